@@ -1,0 +1,10 @@
+import { spawnSync } from 'node:child_process';
+import { chmodSync, cpSync, statSync } from 'node:fs';
+
+const { status } = spawnSync('tsc -p tsconfig.build.json', { shell: true, stdio: 'inherit' });
+cpSync('src', 'dist', {
+  recursive: true,
+  filter: (path) => statSync(path).isDirectory() || /\.(html|css|svg)$/.test(path),
+});
+chmodSync('dist/cli/main.js', 0o755);
+process.exitCode = status ?? 1;

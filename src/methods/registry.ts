@@ -1,0 +1,48 @@
+import { InputError } from '../support/errors.ts';
+import { configure, type Extractor } from './extractor.ts';
+import type { AnyMethod } from './method.ts';
+import type { Settings } from './parameters.ts';
+
+export const DEFAULT_METHOD = 'shelf';
+
+// Loaded on demand, so that a command pays only for the methods that it runs.
+const BUILT_IN: Readonly<Record<string, () => Promise<AnyMethod>>> = {
+  shelf: async () => (await import('./shelf/index.ts')).shelf,
+  simhash: async () => (await import('./simhash/index.ts')).simhash,
+  peweb: async () => (await import('./peweb/index.ts')).peweb,
+  pdu: async () => (await import('./pdu/index.ts')).pdu,
+  plain: async () => (await import('./plain/index.ts')).plain,
+};
+
+export const METHOD_NAMES = Object.keys(BUILT_IN);
+
+const MODULE_SPEC = /^(.+?\.[cm]?[jt]s)(?::(.*))?$/s;
+const NAMED_SPEC = /^([^:]*)(?::(.*))?$/s;
+
+/** A built-in method. Never opens a path, so the name may come from a request. */
+export async function builtInMethod(name: string): Promise<AnyMethod> {
+  const load = Object.hasOwn(BUILT_IN, name) ? BUILT_IN[name] : undefined;
+  if (load) return load();
+  throw new InputError(`unknown method "${name}"; use ${METHOD_NAMES.join(', ')} or the path of a .ts or .js module`);
+}
+
+function parseSettings(spec: string, list: string): Settings {
+  const settings = new Map<string, string>();
+  for (const pair of list === '' ? [] : list.split(',')) {
+    const [, name, value] = /^\s*([^=]+?)\s*=(.*)$/s.exec(pair) ?? [];
+    if (name === undefined || value === undefined) throw new InputError(`${spec}: write "${pair}" as name=value`);
+    if (settings.has(name)) throw new InputError(`${spec}: ${name} is set twice`);
+    settings.set(name, value);
+  }
+  return Object.fromEntries(settings);
+}
+
+/** Reads `simhash`, `simhash:n=5,traversal=deepest` or `./my-method.ts:k=2`. `extra` settings win over the text's. */
+export async function loadExtractor(spec: string, directory = '.', extra: Settings = {}): Promise<Extractor> {
+  const [, head = '', tail = ''] = NAMED_SPEC.exec(spec) ?? [];
+  const module = METHOD_NAMES.includes(head) ? null : MODULE_SPEC.exec(spec);
+  const method = module?.[1]
+    ? await (await import('./user-method.ts')).importMethod(module[1], directory)
+    : await builtInMethod(head);
+  return configure(method, { ...parseSettings(spec, module ? (module[2] ?? '') : tail), ...extra }, directory);
+}

@@ -1,0 +1,140 @@
+import { html, type Token, type TreeAdapter, type TreeAdapterTypeMap } from 'parse5';
+import { checkDepth, checkElementCount } from './limits.ts';
+import { NON_CONTENT_TAGS, type PageElement } from './tree.ts';
+
+interface OpenText {
+  tag: '#text' | '#comment';
+  text: string;
+  parent: OpenElement | null;
+}
+
+interface OpenElement {
+  tag: string;
+  attributes: Token.Attribute[];
+  parent: OpenElement | null;
+  children: OpenNode[];
+  index: number;
+  end: number;
+  namespace: html.NS;
+}
+
+type OpenNode = OpenElement | OpenText;
+type E = OpenElement;
+export type OpenTree = TreeAdapterTypeMap<OpenNode, E, OpenNode, E, E, E, OpenText, OpenText, E, never>;
+
+// Nothing below U+0300 changes under NFC, nor do precomposed Vietnamese letters, punctuation and currency signs.
+const MAYBE_NOT_NFC = /[\u0300-\u1e9f\u1f00-\u2001\u20d0-\uffff]/;
+
+const isOpenElement = (node: OpenNode): node is OpenElement => node.tag !== '#text' && node.tag !== '#comment';
+
+function element(tag: string, namespace = html.NS.HTML, attributes: Token.Attribute[] = []): OpenElement {
+  return { tag, attributes, parent: null, children: [], index: 0, end: 0, namespace };
+}
+
+/** Builds our tree straight from parse5's calls, and stops the parse as soon as a page passes a limit. */
+export class TreeBuilder implements TreeAdapter<OpenTree> {
+  private created = 0;
+  private depth = 0;
+  private mode = html.DOCUMENT_MODE.NO_QUIRKS;
+  private readonly templates = new Map<OpenElement, OpenElement>();
+
+  createElement(tag: string, namespace: html.NS, attributes: Token.Attribute[]) {
+    checkElementCount(++this.created);
+    return element(tag, namespace, attributes);
+  }
+  onItemPush() {
+    checkDepth(++this.depth);
+  }
+  onItemPop() {
+    this.depth--;
+  }
+
+  appendChild(parent: OpenElement, node: OpenNode) {
+    node.parent = parent;
+    // Most elements have one child, and a first `push` would reserve room for 17.
+    if (parent.children.length === 0) parent.children = [node];
+    else parent.children.push(node);
+  }
+  insertBefore(parent: OpenElement, node: OpenNode, reference: OpenNode) {
+    node.parent = parent;
+    parent.children.splice(parent.children.lastIndexOf(reference), 0, node);
+  }
+  detachNode(node: OpenNode) {
+    node.parent?.children.splice(node.parent.children.lastIndexOf(node), 1);
+    node.parent = null;
+  }
+  insertText(parent: OpenElement, text: string) {
+    const last = parent.children.at(-1);
+    if (last?.tag === '#text') (last as OpenText).text += text;
+    else this.appendChild(parent, this.createTextNode(text));
+  }
+  insertTextBefore(parent: OpenElement, text: string, reference: OpenNode) {
+    const previous = parent.children[parent.children.lastIndexOf(reference) - 1];
+    if (previous?.tag === '#text') (previous as OpenText).text += text;
+    else this.insertBefore(parent, this.createTextNode(text), reference);
+  }
+  adoptAttributes(recipient: OpenElement, attributes: Token.Attribute[]) {
+    const own = new Set(recipient.attributes.map(({ name }) => name));
+    recipient.attributes = recipient.attributes.concat(attributes.filter(({ name }) => !own.has(name)));
+  }
+  createTextNode(text: string): OpenText {
+    return { tag: '#text', text, parent: null };
+  }
+  getTagName(node: OpenElement) {
+    return node.tag;
+  }
+  getNamespaceURI(node: OpenElement) {
+    return node.namespace;
+  }
+
+  createCommentNode = (): OpenText => ({ tag: '#comment', text: '', parent: null });
+  createDocument = () => element('#document');
+  createDocumentFragment = () => element('#fragment');
+  setTemplateContent = (template: OpenElement, content: OpenElement) => void this.templates.set(template, content);
+  getTemplateContent = (template: OpenElement) => this.templates.get(template) as OpenElement;
+  setDocumentMode = (_: OpenElement, mode: html.DOCUMENT_MODE) => {
+    this.mode = mode;
+  };
+  getDocumentMode = () => this.mode;
+  getAttrList = (node: OpenElement) => node.attributes;
+  getChildNodes = (node: OpenElement) => node.children;
+  getFirstChild = (node: OpenElement) => node.children[0] ?? null;
+  getParentNode = (node: OpenNode) => node.parent;
+  getTextNodeContent = (node: OpenText) => node.text;
+  isElementNode = isOpenElement;
+  isTextNode = (node: OpenNode): node is OpenText => node.tag === '#text';
+  isCommentNode = (node: OpenNode): node is OpenText => node.tag === '#comment';
+
+  // The tree keeps no doctype, comment text or source positions.
+  isDocumentTypeNode = (_: OpenNode): _ is never => false;
+  setDocumentType = () => {};
+  getCommentNodeContent = () => '';
+  getDocumentTypeNodeName = () => '';
+  getDocumentTypeNodePublicId = () => '';
+  getDocumentTypeNodeSystemId = () => '';
+  getNodeSourceCodeLocation = () => null;
+  setNodeSourceCodeLocation = () => {};
+  updateNodeSourceCodeLocation = () => {};
+}
+
+/** Numbers the elements of a parsed document, drops its comments and composes its text. The root comes first. */
+export function finishTree(document: OpenElement): PageElement[] {
+  const elements: OpenElement[] = [];
+  const visit = (node: OpenElement, depth: number) => {
+    // Misnested tags can leave a tree deeper than the parser's stack ever was.
+    checkDepth(depth);
+    node.index = elements.push(node) - 1;
+    let hasComment = false;
+    for (const child of node.children) {
+      if (isOpenElement(child)) visit(child, depth + 1);
+      else if (child.tag === '#comment') hasComment = true;
+      else if (!NON_CONTENT_TAGS.has(node.tag) && MAYBE_NOT_NFC.test(child.text)) child.text = child.text.normalize();
+    }
+    if (hasComment) node.children = node.children.filter((child) => child.tag !== '#comment');
+    node.end = elements.length - 1;
+  };
+  const root = document.children.find(isOpenElement) as OpenElement;
+  root.parent = null;
+  visit(root, 1);
+  return elements as unknown as PageElement[];
+}

@@ -1,0 +1,16 @@
+import { attribute, oncePer, type Page } from './tree.ts';
+
+function resolve(reference: string, base: string | undefined): string | undefined {
+  return URL.parse(reference, base)?.href;
+}
+
+const baseUrl = oncePer((page: Page) => {
+  const base = page.elements.find((element) => element.tag === 'base' && attribute(element, 'href') !== undefined);
+  return (base && resolve(attribute(base, 'href') ?? '', page.url)) ?? page.url;
+});
+
+/** A link or picture made absolute by the page's address and `base` element; as written where neither is known. */
+export function absoluteUrl(page: Page, reference: string): string {
+  const base = baseUrl(page);
+  return (base === undefined ? undefined : resolve(reference, base)) ?? reference.trim();
+}

@@ -1,0 +1,89 @@
+export interface PageText {
+  readonly tag: '#text';
+  /** NFC, with its white space as written. */
+  readonly text: string;
+  readonly parent: PageElement;
+}
+
+export interface PageElement {
+  /** Lower case, except for SVG's camel-case names. */
+  readonly tag: string;
+  readonly attributes: readonly { readonly name: string; readonly value: string }[];
+  readonly parent: PageElement | null;
+  /** Elements and text, blank text too. Comments and a template's content are left out. */
+  readonly children: readonly PageNode[];
+  /** Its place in `Page.elements`. */
+  readonly index: number;
+  /** The index of its last descendant, or its own. */
+  readonly end: number;
+}
+
+export type PageNode = PageElement | PageText;
+
+/** A read-only WHATWG parse of a page. */
+export interface Page {
+  readonly root: PageElement;
+  /** `body`, or the root of a page that has none (a frameset). */
+  readonly body: PageElement;
+  /** Every element, in document order. */
+  readonly elements: readonly PageElement[];
+  /** The page's own address, where it is known. */
+  readonly url: string | undefined;
+}
+
+/** Elements whose content a reader never sees as part of the page. */
+export const NON_CONTENT_TAGS: ReadonlySet<string> = new Set([
+  'script',
+  'style',
+  'noscript',
+  'template',
+  'textarea',
+  'iframe',
+]);
+
+/** Elements that continue a line, so that their edges do not end a word. */
+export const INLINE_TAGS: ReadonlySet<string> = new Set(
+  'a abbr b bdi bdo big cite code data del em font i ins kbd label mark nobr q s small span strike strong sub sup time tt u var wbr'.split(
+    ' ',
+  ),
+);
+
+export function isText(node: PageNode): node is PageText {
+  return node.tag === '#text';
+}
+
+export function isElement(node: PageNode): node is PageElement {
+  return node.tag !== '#text';
+}
+
+export function attribute(element: PageElement, name: string): string | undefined {
+  for (const candidate of element.attributes) if (candidate.name === name) return candidate.value;
+  return undefined;
+}
+
+/** Whether `inner` is `outer` or lies inside it. */
+export function contains(outer: PageElement, inner: PageElement): boolean {
+  return outer.index <= inner.index && inner.index <= outer.end;
+}
+
+/** The text under a node on one line, without scripts and styles. */
+export function textOf(node: PageNode): string {
+  return rawText(node).replace(/\s+/g, ' ').trim();
+}
+
+function rawText(node: PageNode): string {
+  if (isText(node)) return node.text;
+  if (NON_CONTENT_TAGS.has(node.tag)) return '';
+  let text = '';
+  for (const child of node.children) text += rawText(child);
+  return INLINE_TAGS.has(node.tag) ? text : ` ${text} `;
+}
+
+/** Makes `compute` run once for each page (or other object), however many methods and settings ask. */
+export function oncePer<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}
