@@ -23,7 +23,7 @@ type E = OpenElement;
 export type OpenTree = TreeAdapterTypeMap<OpenNode, E, OpenNode, E, E, E, OpenText, OpenText, E, never>;
 
 // Nothing below U+0300 changes under NFC, nor do precomposed Vietnamese letters, punctuation and currency signs.
-const MAYBE_NOT_NFC = /[\u0300-\u1e9f\u1f00-\u2001\u20d0-\uffff]/;
+const MAYBE_NOT_NFC = /[^\0-\u02ff\u1ea0-\u1eff\u2002-\u20cf]/;
 
 const isOpenElement = (node: OpenNode): node is OpenElement => node.tag !== '#text' && node.tag !== '#comment';
 
