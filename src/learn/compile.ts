@@ -1,4 +1,5 @@
 import { InputError } from '../support/errors.ts';
+import { isAtMost } from './counts.ts';
 import type { RuleModel, TreeModel, TreeNode } from './model.ts';
 
 /** The leaf that a row reaches. */
@@ -24,7 +25,7 @@ function end<Result>(result: Result): Test<Result> {
 function follow<Result>(first: Test<Result>, values: ArrayLike<number>): Result {
   let test = first;
   while (test.column >= 0) {
-    test = ((values[test.column] as number) <= test.threshold ? test.atMost : test.above) as Test<Result>;
+    test = (isAtMost(values[test.column] as number, test.threshold) ? test.atMost : test.above) as Test<Result>;
   }
   return test.result as Result;
 }

@@ -41,7 +41,7 @@ export interface Rule {
   /** All must hold. */
   conditions: Condition[];
   points: number;
-  /** The share of all training rows that meet the conditions and are of the target class. */
+  /** The share of the target's training rows that meet the conditions. */
   support?: number;
   /** The share of the rows that meet the conditions that are of the target class. */
   confidence?: number;

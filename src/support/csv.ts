@@ -65,7 +65,11 @@ function findHeader(text: string, expected: readonly string[]) {
 
 /** Reads a table as a spreadsheet saves it. `expected` column names, as `columnKey` gives them, help to find the header. */
 export function readCsv(path: string, expected: readonly string[] = []): CsvTable {
-  const text = readText(path);
+  return parseCsv(readText(path), path, expected);
+}
+
+/** `readCsv` for text that is already read; `path` is for messages. */
+export function parseCsv(text: string, path: string, expected: readonly string[] = []): CsvTable {
   const { delimiter, row: headerRow } = findHeader(text, expected);
   const [first, ...rows] = at(path, () => parseRows(text, delimiter)).filter(({ row }) => row >= headerRow);
   if (!first) throw new InputError(`${path}: the file is empty`);
