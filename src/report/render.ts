@@ -11,10 +11,9 @@ function renderCsv(table: Table): string {
 }
 
 function renderJson(table: Table): string {
-  const records = (rows: readonly Row[]) =>
-    rows.map((row) => Object.fromEntries(table.columns.map(({ key }) => [key, row[key] ?? null])));
-  const { title, rows, totals = [], notes = [] } = table;
-  return `${JSON.stringify({ title, rows: records(rows), totals: records(totals), notes }, null, 2)}\n`;
+  const rows = table.rows.map((row) => Object.fromEntries(table.columns.map(({ key }) => [key, row[key] ?? null])));
+  const { title, totals = [], notes = [] } = table;
+  return `${JSON.stringify({ title, rows, totals, notes }, null, 2)}\n`;
 }
 
 const RENDERERS = {
@@ -30,4 +29,13 @@ export const FORMATS = Object.keys(RENDERERS) as Format[];
 
 export function renderTable(table: Table, format: Format): string {
   return RENDERERS[format](table);
+}
+
+/** CSV and JSON hold one table, with a key for each column. The other formats are laid out for people. */
+export function isForPrograms(format: Format): boolean {
+  return format === 'csv' || format === 'json';
+}
+
+export function renderTables(tables: readonly Table[], format: Format): string {
+  return tables.map((table) => renderTable(table, format)).join('\n');
 }

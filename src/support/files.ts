@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readFileSync, readSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { decodeBuffer } from 'encoding-sniffer';
 import writeFileAtomic from 'write-file-atomic';
@@ -20,4 +20,16 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
     mkdirSync(dirname(path), { recursive: true });
     writeFileAtomic.sync(path, typeof content === 'string' ? content : Buffer.from(content));
   });
+}
+
+/** Reads a file of any size in constant memory. A block is valid only until `use` returns. */
+export function eachBlock(path: string, use: (block: Uint8Array) => void): void {
+  const buffer = Buffer.allocUnsafe(1 << 18);
+  const file = openSync(path, 'r');
+  try {
+    for (let length = readSync(file, buffer); length > 0; length = readSync(file, buffer))
+      use(buffer.subarray(0, length));
+  } finally {
+    closeSync(file);
+  }
 }

@@ -1,0 +1,46 @@
+import { readFileSync, statSync } from 'node:fs';
+import { checkPageSize } from '../page/limits.ts';
+import { parsePage } from '../page/parse.ts';
+import type { Page, PageElement } from '../page/tree.ts';
+import { resolveXPath } from '../page/xpath.ts';
+import { at, InputError } from '../support/errors.ts';
+import type { Corpus, CorpusPage, Label } from './corpus.ts';
+import { stopAtFault } from './read.ts';
+
+export interface ResolvedLabel extends Label {
+  elements: PageElement[];
+  title: PageElement[];
+  price: PageElement[];
+}
+
+export interface LabelledPage {
+  page: Page;
+  labels: ResolvedLabel[];
+  ignored: PageElement[];
+}
+
+export function readCorpusPage({ path, columns }: CorpusPage): Page {
+  return at(path, () => {
+    const { size } = statSync(path);
+    if (size === 0) throw new InputError('the file is empty');
+    checkPageSize(size);
+    return parsePage(readFileSync(path), { url: columns.url || undefined });
+  });
+}
+
+/** Finds a page's labels in its tree. A label that does not resolve is a fault, and is left out. */
+export function resolveLabels({ files }: Corpus, entry: CorpusPage, page: Page, onFault = stopAtFault): LabelledPage {
+  const find = (file: string, row: number, column: string, xpath: string) => {
+    const elements = resolveXPath(page, xpath);
+    if (!elements) onFault(`${file}, row ${row}: ${column} ${xpath} does not resolve in ${entry.path}`);
+    return elements;
+  };
+  const labels = entry.labels().flatMap((label) => {
+    const elements = find(files.products, label.row, 'xpath', label.xpath);
+    const title = elements && find(files.products, label.row, 'title_xpath', label.titleXpath);
+    const price = elements && find(files.products, label.row, 'price_xpath', label.priceXpath);
+    return elements && title && price ? [{ ...label, elements, title, price }] : [];
+  });
+  const ignored = entry.ignored.flatMap(({ row, xpath }) => find(files.ignore, row, 'xpath', xpath) ?? []);
+  return { page, labels, ignored };
+}

@@ -1,0 +1,50 @@
+import type { ProductFields } from '../methods/method.ts';
+import { absoluteUrl } from '../page/links.ts';
+import type { Page } from '../page/tree.ts';
+
+type Optional<T> = T | null | undefined;
+
+const wordsOf = (title: Optional<string>) =>
+  title
+    ?.normalize()
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** Whether two titles' bags of words have an F1 of 0.8 or more. */
+export function titlesAgree(a: Optional<string>, b: Optional<string>): boolean {
+  const [first, second] = [wordsOf(a), wordsOf(b)];
+  const unused = new Map<string, number>();
+  for (const word of first) unused.set(word, (unused.get(word) ?? 0) + 1);
+  let shared = 0;
+  for (const word of second) {
+    const left = unused.get(word) ?? 0;
+    unused.set(word, left - 1);
+    if (left > 0) shared++;
+  }
+  // In whole numbers, so that exactly 0.8 is not lost to rounding.
+  return shared > 0 && 5 * shared >= 2 * (first.length + second.length);
+}
+
+export function amountsAgree(a: Optional<number>, b: Optional<number>): boolean {
+  return a == null || b == null ? a == null && b == null : Math.abs(a - b) <= 0.005 + 1e-9;
+}
+
+function addressesAgree(page: Page, a: Optional<string>, b: Optional<string>): boolean {
+  return a && b ? a === b || absoluteUrl(page, a).normalize() === absoluteUrl(page, b).normalize() : !a && !b;
+}
+
+/** Field by field, whether a prediction says what the label says. */
+export function compareFields(
+  page: Page,
+  found: Partial<ProductFields>,
+  label: ProductFields,
+): Record<keyof ProductFields, boolean> {
+  return {
+    title: titlesAgree(found.title, label.title),
+    price: amountsAgree(found.price, label.price),
+    old_price: amountsAgree(found.old_price, label.old_price),
+    currency: (found.currency ?? '').toUpperCase() === (label.currency ?? '').toUpperCase(),
+    link: addressesAgree(page, found.link, label.link),
+    image: addressesAgree(page, found.image, label.image),
+  };
+}

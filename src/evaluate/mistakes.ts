@@ -1,0 +1,109 @@
+import type { CorpusPage } from '../corpus/corpus.ts';
+import type { ResolvedLabel } from '../corpus/open.ts';
+import { NONE, touchIndex } from '../corpus/touch.ts';
+import type { Candidate } from '../methods/method.ts';
+import { type PageElement, textOf } from '../page/tree.ts';
+import { xpathOf } from '../page/xpath.ts';
+import { truncate } from '../support/text.ts';
+import { amountsAgree, titlesAgree } from './fields.ts';
+import type { Matcher } from './match.ts';
+
+export const CAUSES = {
+  miss: ['never a candidate', 'filtered out', 'several products merged', 'part of a card', 'page failed'],
+  'false find': ['several products merged', 'part of a card', 'a duplicate', 'not a product', 'XPath does not resolve'],
+  'wrong field': ['wrong title', 'wrong price'],
+} as const;
+
+export type MistakeKind = keyof typeof CAUSES;
+type Cause = (typeof CAUSES)[MistakeKind][number];
+
+export interface Mistake {
+  site: string;
+  page: string;
+  kind: MistakeKind;
+  cause: Cause;
+  xpath: string;
+  /** The start of the region's text. */
+  snippet: string;
+  /** The method's reason, or the value that it gave and the label's. */
+  detail: string;
+}
+
+const SNIPPET_LENGTH = 100;
+
+const FALSE_FIND_CAUSES = {
+  merged: 'several products merged',
+  'no-price': 'part of a card',
+  duplicate: 'a duplicate',
+  unresolved: 'XPath does not resolve',
+  'no-title': 'not a product',
+} as const;
+
+/** A copy of the text, since a slice of it would keep its whole page in memory. */
+const detached = (text: string) => Buffer.from(text).toString();
+
+/** Each miss, false find and wrong field on a page, with its cause. */
+export function findMistakes(
+  { site, page }: CorpusPage,
+  matcher: Matcher,
+  candidates: readonly Candidate[],
+): Mistake[] {
+  const { page: tree, labels } = matcher.labelled;
+  const mistakes: Mistake[] = [];
+  const add = (kind: MistakeKind, cause: Cause, elements: readonly PageElement[], detail: string) => {
+    const snippet = detached(truncate(elements.map(textOf).join(' '), SNIPPET_LENGTH));
+    mistakes.push({ site, page, kind, cause, xpath: xpathOf(elements), snippet, detail: detached(detail) });
+  };
+  const compared = (found: unknown, label: unknown) =>
+    `gave ${JSON.stringify(found ?? null)}, label ${JSON.stringify(label)}`;
+
+  const cardTouched = touchIndex(
+    tree,
+    labels.map(({ elements }) => elements),
+  );
+  const matched = new Set<ResolvedLabel>();
+  const merged: PageElement[] = [];
+  const partial: PageElement[] = [];
+  matcher.matchAll(candidates, ({ elements, reason, fields }, outcome) => {
+    if (outcome === 'ignored') return;
+    if (typeof outcome === 'string') {
+      const cause =
+        outcome === 'no-title' && cardTouched(elements) !== NONE ? 'part of a card' : FALSE_FIND_CAUSES[outcome];
+      if (cause === 'several products merged') merged.push(...elements);
+      if (cause === 'part of a card') partial.push(...elements);
+      return add('false find', cause, elements, reason);
+    }
+    matched.add(outcome);
+    // Labels without a title name regions only, so there is no record to be wrong about.
+    if (!fields || outcome.fields.title === null) return;
+    const { title, price } = outcome.fields;
+    if (!titlesAgree(fields.title, title)) add('wrong field', 'wrong title', elements, compared(fields.title, title));
+    if (!amountsAgree(fields.price, price)) add('wrong field', 'wrong price', elements, compared(fields.price, price));
+  });
+
+  const dropReasons = new Map(
+    candidates.filter(({ kept }) => !kept).map(({ elements, reason }) => [matcher.matchAlone(elements), reason]),
+  );
+  const [mergedTouched, partialTouched] = [touchIndex(tree, [merged]), touchIndex(tree, [partial])];
+  const causeOfMiss = (label: ResolvedLabel): Cause => {
+    if (dropReasons.has(label)) return 'filtered out';
+    if (mergedTouched(label.title) !== NONE) return 'several products merged';
+    return partialTouched(label.elements) === NONE ? 'never a candidate' : 'part of a card';
+  };
+  for (const label of labels)
+    if (!matched.has(label)) add('miss', causeOfMiss(label), label.elements, dropReasons.get(label) ?? '');
+  return mistakes;
+}
+
+export function unreadPageMistakes(entry: CorpusPage): Mistake[] {
+  const { site, page } = entry;
+  return entry.labels().map(({ xpath, fields }) => ({
+    site,
+    page,
+    kind: 'miss',
+    cause: 'page failed',
+    xpath,
+    snippet: fields.title ?? '',
+    detail: '',
+  }));
+}

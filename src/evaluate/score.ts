@@ -1,0 +1,69 @@
+import type { Corpus, CorpusPage } from '../corpus/corpus.ts';
+import type { Contender } from './contender.ts';
+import { COUNT_NAMES, type Counts, countPage, noCounts } from './counts.ts';
+import { findMistakes, type Mistake, unreadPageMistakes } from './mistakes.ts';
+import { eachPage, type Observer } from './walk.ts';
+
+/** One contender's counts on each page of a corpus. Every table and statistic is computed from these. */
+export class Scores {
+  readonly corpus: Corpus;
+  readonly contender: Contender;
+  readonly mistakes: Mistake[] = [];
+  readonly failedPages: CorpusPage[] = [];
+  // Flat, because a sweep keeps hundreds of these for thousands of pages.
+  private readonly cells: Int32Array;
+
+  constructor(corpus: Corpus, contender: Contender) {
+    this.corpus = corpus;
+    this.contender = contender;
+    this.cells = new Int32Array(corpus.pages.length * COUNT_NAMES.length);
+  }
+
+  record({ index }: CorpusPage, counts: Counts): void {
+    let cell = index * COUNT_NAMES.length;
+    for (const name of COUNT_NAMES) this.cells[cell++] = counts[name];
+  }
+
+  total(pages: readonly CorpusPage[] = this.corpus.pages): Counts {
+    const counts = noCounts();
+    COUNT_NAMES.forEach((name, offset) => {
+      counts[name] = pages.reduce(
+        (sum, { index }) => sum + (this.cells[index * COUNT_NAMES.length + offset] as number),
+        0,
+      );
+    });
+    return counts;
+  }
+
+  /** In the order of `corpus.sites`. */
+  bySite(): Counts[] {
+    return [...this.corpus.sites.values()].map((pages) => this.total(pages));
+  }
+
+  /** Whether the contender has learnt from any of the sites that it is scored on. */
+  get isOnTrainingData(): boolean {
+    return this.contender.trainingSites.some((site) => this.corpus.sites.has(site));
+  }
+}
+
+export interface ScoreOptions extends Observer {
+  /** The contenders whose misses and false finds are listed. */
+  explain?: readonly Contender[];
+}
+
+/** Scores any number of contenders in one pass over a corpus. */
+export function scoreCorpus(corpus: Corpus, contenders: readonly Contender[], options: ScoreOptions = {}): Scores[] {
+  const all = contenders.map((contender) => new Scores(corpus, contender));
+  const explained = new Set(options.explain);
+  eachPage(corpus, options, (entry, open) => {
+    for (const scores of all) {
+      const candidates = open?.candidatesOf(scores.contender);
+      scores.record(entry, open && candidates ? countPage(open.matcher, candidates) : noCounts(entry.products));
+      if (!candidates) scores.failedPages.push(entry);
+      if (!explained.has(scores.contender)) continue;
+      const mistakes = open && candidates ? findMistakes(entry, open.matcher, candidates) : unreadPageMistakes(entry);
+      for (const mistake of mistakes) scores.mistakes.push(mistake);
+    }
+  });
+  return all;
+}

@@ -1,0 +1,75 @@
+import { isText, NON_CONTENT_TAGS, oncePer, type Page, type PageElement, type PageNode } from '../../page/tree.ts';
+import { type Features, featureIndex, joinsIntoUnit, tagFeatures, textFeatures } from './features.ts';
+
+/** A node of the tag tree that `simhash` and `peweb` both read. */
+export interface Region {
+  /** Its place in `RegionTree.regions`. */
+  readonly id: number;
+  readonly tag: string;
+  /** Its element, or nothing for a text leaf. */
+  readonly elements: readonly PageElement[];
+  readonly children: readonly Region[];
+  /** Its nodes, itself included. */
+  readonly size: number;
+  /** The subtree's height: a leaf has 1. */
+  readonly depth: number;
+  readonly features: Features;
+  readonly firstText: string;
+  readonly lastText: string;
+}
+
+export interface RegionTree {
+  readonly root: Region;
+  /** Children come before their parent. */
+  readonly regions: readonly Region[];
+}
+
+const UNITS = featureIndex('nUnits');
+
+function isRegion(node: PageNode): boolean {
+  return isText(node) ? /\S/.test(node.text) : !NON_CONTENT_TAGS.has(node.tag);
+}
+
+export const regionTree = oncePer((page: Page): RegionTree => {
+  const regions: Region[] = [];
+  const build = (node: PageNode): Region => {
+    const children = isText(node) ? [] : node.children.filter(isRegion).map(build);
+    const features = isText(node) ? textFeatures(node.text) : tagFeatures(node.tag);
+    let size = 1;
+    let depth = 1;
+    let firstText = isText(node) ? node.text : '';
+    let lastText = firstText;
+    for (const child of children) {
+      size += child.size;
+      depth = Math.max(depth, child.depth + 1);
+      for (let i = 0; i < features.length; i++) (features[i] as number) += child.features[i] as number;
+      if (lastText && child.firstText && joinsIntoUnit(lastText, child.firstText)) (features[UNITS] as number)++;
+      firstText ||= child.firstText;
+      lastText = child.lastText || lastText;
+    }
+    const elements = isText(node) ? [] : [node];
+    const region = {
+      id: regions.length,
+      tag: node.tag,
+      elements,
+      children,
+      size,
+      depth,
+      features,
+      firstText,
+      lastText,
+    };
+    regions.push(region);
+    return region;
+  };
+  return { root: build(page.body), regions };
+});
+
+/** The region of an element; undefined outside `body` and for scripts and the like. */
+export function regionOf(page: Page, element: PageElement): Region | undefined {
+  return regionsByElement(page).get(element);
+}
+
+const regionsByElement = oncePer(
+  (page: Page) => new Map(regionTree(page).regions.map((region) => [region.elements[0], region])),
+);
