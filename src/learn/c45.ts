@@ -19,7 +19,7 @@ function toNode({ counts, fork }: Branch, dataset: Dataset): TreeNode {
   if (!fork) return { class: dataset.classes[majority(counts)] as string, counts };
   return {
     feature: dataset.features[fork.column] as string,
-    threshold: fork.threshold + 0, // JSON has no -0
+    threshold: fork.threshold,
     counts,
     atMost: toNode(fork.atMost, dataset),
     above: toNode(fork.above, dataset),

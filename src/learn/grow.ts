@@ -139,7 +139,7 @@ class Grower {
     const below = tally(Array(counts.length).fill(0), this.labels, chosen.rows.subarray(start, middle));
     return {
       column: cut.column,
-      threshold: chosen.thresholdBetween(valueAt(middle - 1), valueAt(middle)),
+      threshold: chosen.thresholdBetween(valueAt(middle - 1), valueAt(middle)) + 0, // JSON has no -0
       atMost: { counts: below, fork: null },
       above: { counts: counts.map((count, label) => count - (below[label] as number)), fork: null },
     };

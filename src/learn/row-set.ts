@@ -33,3 +33,11 @@ export function forEachMember(set: RowSet, visit: (place: number) => void): void
     for (let bits = set[word] as number; bits !== 0; bits &= bits - 1) visit(32 * word + 31 - Math.clz32(bits & -bits));
   }
 }
+
+export function sumOver(set: RowSet, valueAt: (place: number) => number): number {
+  let sum = 0;
+  forEachMember(set, (place) => {
+    sum += valueAt(place);
+  });
+  return sum;
+}

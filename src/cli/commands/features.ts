@@ -1,0 +1,39 @@
+import type { Command } from 'commander';
+import { loadCorpus } from '../../corpus/read.ts';
+import { regionRows } from '../../evaluate/region-rows.ts';
+import { formatArff } from '../../learn/arff.ts';
+import { CLASS_COLUMN, IDENTIFIERS } from '../../learn/columns.ts';
+import { OTHER, PRODUCT } from '../../learn/dataset.ts';
+import { FEATURE_NAMES } from '../../methods/regions/features.ts';
+import { loadExtractor } from '../../methods/registry.ts';
+import { formatCsv } from '../../support/csv.ts';
+import { type CorpusOptions, formatOption, METHOD_HELP, withCorpusOptions } from '../options.ts';
+import { print, tell } from '../output.ts';
+import { terminalObserver } from '../progress.ts';
+
+interface Options extends CorpusOptions {
+  method: string;
+  format: 'csv' | 'arff';
+}
+
+async function features(options: Options): Promise<void> {
+  const extractor = await loadExtractor(options.method);
+  const corpus = await loadCorpus(options.corpus, options.labels);
+  const rows = regionRows(corpus, extractor, terminalObserver());
+  if (rows.length === 0) tell(`shelfscan: the table is empty: ${extractor.name} proposes no region in ${corpus.name}`);
+  await print(
+    options.format === 'arff'
+      ? formatArff(`${corpus.name} ${extractor.name}`, FEATURE_NAMES, [PRODUCT, OTHER], rows)
+      : formatCsv([
+          [...IDENTIFIERS, ...FEATURE_NAMES, CLASS_COLUMN],
+          ...rows.map((row) => [...IDENTIFIERS.map((name) => row[name]), ...row.values, row.class]),
+        ]),
+  );
+}
+
+export function define(command: Command): void {
+  withCorpusOptions(command)
+    .option('--method <method>', `whose candidates to export, ${METHOD_HELP}`, 'simhash')
+    .addOption(formatOption(['csv', 'arff']))
+    .action(features);
+}
