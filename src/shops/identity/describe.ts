@@ -1,0 +1,142 @@
+import { fold } from '../identity/fold.ts';
+import { type Amount, takeAmounts } from './amounts.ts';
+import { LINES } from './lexicon.ts';
+import { withoutPromotions } from './promotions.ts';
+import { readWords, type Sense, type Word } from './words.ts';
+
+/** A title, read once. Its fields are the matcher's own and may change: store the title, not this. */
+export interface DescribedTitle {
+  /** The whole title, folded. */
+  readonly text: string;
+  /** Whether it is a name as a shop lists it, where every word counts, rather than a page's title or a description. */
+  readonly isPlain: boolean;
+  readonly isVietnamese: boolean;
+  readonly amounts: readonly Amount[];
+  /** The words that name the product: those that the lexicon does not know, in order. */
+  readonly name: readonly string[];
+  /** The words of `name` that only describe: those between the kind and the maker, or in a later clause. */
+  readonly remarks: ReadonlySet<string>;
+  /** The words of `name` before the kind or the maker, which may name a kind that the lexicon lacks. */
+  readonly lead: readonly string[];
+  /** Makers' part numbers, without punctuation. */
+  readonly codes: readonly string[];
+  readonly category: string | undefined;
+  readonly accessory: string | undefined;
+  readonly brands: readonly string[];
+  readonly variants: readonly string[];
+  readonly colours: readonly string[];
+  readonly audiences: readonly string[];
+  readonly rivals: readonly string[];
+  readonly isUsed: boolean;
+}
+
+const LONGEST_TITLE = 400;
+const MOST_PLAIN_WORDS = 14;
+// Syllables that few other languages have. Accents cannot tell, because shops leave them out.
+const VIETNAMESE =
+  /\b(?:(?:ng|nh|kh)[aeiouh][a-z]{0,4}|[b-x]{0,2}(?:[aiy]nh|uong|uoc|uoi|ieu|oai|ien|iet|ung|ao)|may|cho|cap|mau)\b/g;
+// Names of chips, sockets and standards, which many products share.
+const NOT_A_CODE =
+  /^(?:(?:rtx|gtx|gt|rx|lga|g?ddr|lpddr|pc\dl?|usb|sata|pcie|hdmi|wifi|win|gen|ipx?|spf|cat|cl|i[3579]|r[3579]|a[cx]|iphone|ipad|note|fold|flip|reno|watch|series)\d+[a-z]{0,3}\d?|[abhxz]\d[1-9]0[mie]?|\d+(?:[pk]|rpm|mbps|gbps|bit|x\d+)|\d{4,5}(?:[hu]|h[sxq]|g\d))$/;
+// Sold only with 5G, so that shops often leave it out. In cheaper lines it marks another model.
+const ALWAYS_5G = /iphone|ultra|fold|flip|pixel|\bs2[2-9]|\ba[35][3-9]\b/;
+
+export const isNumber = (word: string) => /^\d[\d.]*$/.test(word);
+const isMaker = (word: Word | undefined) =>
+  word !== undefined && (word.sense === 'brand' || Object.hasOwn(LINES, word.text));
+const distinct = (items: readonly string[]) => [...new Set(items)].sort();
+
+function normalise(title: string): string {
+  return fold(
+    title
+      .slice(0, LONGEST_TITLE)
+      .replace(/[™®©\p{Cf}]/gu, '')
+      .normalize('NFKC'),
+  )
+    .replace(/\s+/g, ' ')
+    .replace(/×/g, 'x')
+    .replace(/[‐‑]/g, '-')
+    .replace(/(?<=\p{L})['’´](?=\p{L})/gu, '')
+    .trim();
+}
+
+/** Gives one spelling to what shops write in several. */
+function respell(text: string): string {
+  return text
+    .replace(/(?<=\b[a-z]*\d+|\bpro)\+(?![\p{L}\d])/gu, ' plus ')
+    .replace(/(?<![a-z])promax\b/g, ' pro max')
+    .replace(/\bcore (?=i[3579]|ultra)/g, '')
+    .replace(/\bps([45])\b/g, 'playstation $1')
+    .replace(/\b(iphone|ipad|galaxy|redmi|pixel|airpods)(?=\d)/g, '$1 ')
+    .replace(/\b(\d)(?:st|nd|rd|th) gen(?:eration)?\b|\b(?:gen|the he) ?(\d)\b/g, '$1$2')
+    .replace(/(?<=\d),(?=\d\b)/g, '.');
+}
+
+function codesIn(text: string): string[] {
+  const codes = (text.match(/[a-z\d]+(?:[-.][a-z\d]+)*/g) ?? []).map((run) => run.replace(/[-.]/g, ''));
+  const isCode = (code: string) => code.length >= 5 && /\d.*\d|\d[a-z]+\d/.test(code) && !NOT_A_CODE.test(code);
+  return distinct(codes.filter((code) => isCode(code) && (/[a-z]/.test(code) || code.length >= 7)));
+}
+
+/** Page titles say the name twice, or run on. */
+function isPlain(text: string): boolean {
+  const words = text.match(/[\p{L}\d]{2,}/gu) ?? [];
+  const long = words.filter((word) => word.length > 3);
+  return words.length <= MOST_PLAIN_WORDS && new Set(long).size === long.length;
+}
+
+/** The accessory that a title sells, as against one that comes with the product or is a part of it. */
+function accessoryIn(words: readonly Word[]): string | undefined {
+  let hasKind = false;
+  for (const [place, { text, sense }] of words.entries()) {
+    // Once a title has named its kind and then its maker, the rest only describes the product.
+    if ((hasKind && isMaker(words[place])) || text === 'with' || (text === 'kem' && place > 0)) return undefined;
+    hasKind ||= sense === 'category' && !words.slice(0, place).some(isMaker);
+    if (sense === 'accessory' && !/^(alumin|steel|titan|hour|day)/.test(words[place - 1]?.text ?? '')) return text;
+    if (text === 'for' && place > 0 && words.slice(place + 1, place + 3).some(isMaker)) return 'part';
+  }
+  return undefined;
+}
+
+function remarksIn(words: readonly Word[]): Set<string> {
+  const maker = words.findIndex(isMaker);
+  const kind = words.findIndex(({ sense }) => sense === 'category');
+  const model = words.findIndex(({ text }, place) => place > maker && isNumber(text));
+  const tail = words.findIndex(({ opensClause }, place) => model >= 0 && place > model && opensClause);
+  const isRemark = (place: number) => (kind >= 0 && kind < place && place < maker) || (tail >= 0 && place >= tail);
+  const remarks = words.filter(({ text }, place) => isRemark(place) && text.length > 1 && !/\d/.test(text));
+  return new Set(remarks.map(({ text }) => text));
+}
+
+/** Reads a title once, for `sameDescribed` and `blockingKeys`. Only its first 400 characters count. */
+export function describeTitle(title: string): DescribedTitle {
+  const text = normalise(title);
+  const offered = withoutPromotions(text);
+  const { amounts, rest } = takeAmounts(respell(offered));
+  const words = readWords(ALWAYS_5G.test(rest) ? rest.replace(/\b5g\b/g, ' ') : rest);
+  const having = (sense: Sense | undefined) => words.filter((word) => word.sense === sense).map((word) => word.text);
+  const line = words.findIndex((word) => Object.hasOwn(LINES, word.text));
+  const [first, second] = line < 0 ? [] : words.slice(line, line + 2).map((word) => word.text);
+  const [lineBrand, lineCategory] = LINES[`${first} ${second}`] ?? LINES[`${first}`] ?? [];
+  const known = words.findIndex((word) => word.sense === 'category' || isMaker(word));
+  return {
+    text,
+    isPlain: isPlain(offered),
+    isVietnamese: new Set(text.match(VIETNAMESE)).size >= 2,
+    amounts,
+    name: having(undefined),
+    remarks: remarksIn(words),
+    lead: words
+      .slice(0, Math.max(known, 0))
+      .flatMap((word) => (word.sense || /\d|^.$/.test(word.text) ? [] : word.text)),
+    codes: codesIn(rest),
+    category: having('category')[0] ?? lineCategory,
+    accessory: accessoryIn(words),
+    brands: distinct([...having('brand'), ...(lineBrand ? [lineBrand] : [])]),
+    variants: distinct(having('variant')),
+    colours: distinct(having('colour')),
+    audiences: distinct(having('audience')),
+    rivals: distinct(having('rival')),
+    isUsed: having('condition').length > 0,
+  };
+}
