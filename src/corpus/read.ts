@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { FIELD_NAMES } from '../methods/method.ts';
-import { columnKey, parseCsvNumber, readCsv } from '../support/csv.ts';
+import { columnKey, parseCsvNumber, streamCsv } from '../support/csv.ts';
 import { at, describeError, InputError } from '../support/errors.ts';
 import { type Corpus, type CorpusFiles, type CorpusPage, type Label, type OnFault, pageName } from './corpus.ts';
 import { PackedList } from './packed-list.ts';
@@ -35,7 +35,7 @@ async function eachEntry(
   onFault: OnFault,
   use: (entry: Entry, columns: string[]) => void,
 ) {
-  const table = readCsv(path, required);
+  const table = await streamCsv(path, required);
   const columns = table.header.map(columnKey);
   const missing = required.filter((name) => !columns.includes(name));
   if (missing.length > 0)

@@ -1,7 +1,9 @@
+import { pipeline } from 'node:stream';
+import { Parser } from 'csv-parse';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import { at, InputError } from './errors.ts';
-import { readText } from './files.ts';
+import { at, describeError, InputError } from './errors.ts';
+import { readText, streamText } from './files.ts';
 
 export type Cell = string | number | boolean | null | undefined;
 
@@ -11,15 +13,18 @@ export interface CsvRow {
   cells: string[];
 }
 
-export interface CsvTable {
+export interface CsvTable<Rows = CsvRow[]> {
   header: string[];
-  rows: CsvRow[];
+  /** Each has one cell for each column. Empty rows are left out. */
+  rows: Rows;
   /** Whether a comma in a number can only be a decimal mark: it is where semicolons separate the cells. */
   decimalComma: boolean;
 }
 
 const DELIMITERS = [',', ';', '\t'];
+const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 const HEADER_SEARCH_ROWS = 20;
+const HEADER_SEARCH_LENGTH = 1 << 18;
 
 /** Column names compare without regard to case, spaces or hyphens. */
 export function columnKey(name: string): string {
@@ -29,38 +34,64 @@ export function columnKey(name: string): string {
     .replace(/[\s-]+/g, '_');
 }
 
-function parseRows(text: string, delimiter: string, to?: number): CsvRow[] {
-  const records = parse(text, {
+function dialect(delimiter: string) {
+  return {
     delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
     relax_column_count: true,
     relax_quotes: true,
     ltrim: delimiter !== '\t',
-    skip_records_with_error: to !== undefined,
-    to,
-  });
-  return records
-    .map((cells, index) => ({ row: index + 1, cells: cells.map(cleanCell) }))
-    .filter(({ cells }) => cells.some((cell) => cell !== ''));
+  };
 }
 
 /** Also undoes the apostrophe with which `formatCsv` keeps a formula text. */
 function cleanCell(cell: string): string {
-  return cell.trim().replace(/^'(?=[=+\-@])/, '');
+  const text = cell.trim();
+  return text.startsWith("'") && FORMULA.test(text.slice(1)) ? text.slice(1) : text;
 }
 
 /** The row that names most of the `expected` columns, then the fullest; titles above a header have neither. */
 function findHeader(text: string, expected: readonly string[]) {
-  let best = { delimiter: ',', row: 0, named: 0, filled: 0 };
+  let best = { delimiter: ',', row: 0, cells: [] as string[], named: 0, filled: -1 };
   for (const delimiter of DELIMITERS) {
-    for (const { row, cells } of parseRows(text, delimiter, HEADER_SEARCH_ROWS)) {
+    const options = { ...dialect(delimiter), skip_records_with_error: true, to: HEADER_SEARCH_ROWS };
+    for (const [index, record] of parse(text.slice(0, HEADER_SEARCH_LENGTH), options).entries()) {
+      const cells = record.map(cleanCell);
+      if (!cells.some(Boolean)) continue;
       const named = cells.filter((cell) => expected.includes(columnKey(cell))).length;
       const filled = cells.filter((cell) => /\p{L}/u.test(cell)).length;
       if (named > best.named || (named === best.named && filled > best.filled))
-        best = { delimiter, row, named, filled };
+        best = { delimiter, row: index + 1, cells, named, filled };
     }
   }
   return best;
+}
+
+/** How a table is laid out, judged by the start of its text. `nextRow` must be given every record of the file in turn. */
+function layoutOf(text: string, path: string, expected: readonly string[]) {
+  const { delimiter, row: headerRow, cells: names } = findHeader(text, expected);
+  if (headerRow === 0) {
+    const fault = /[^\s,;]/.test(text) ? `has no header in its first ${HEADER_SEARCH_ROWS} rows` : 'is empty';
+    throw new InputError(`${path}: the file ${fault}`);
+  }
+  const start = names.findIndex(Boolean);
+  const end = names.findLastIndex(Boolean) + 1;
+  const header = names.slice(start, end);
+  const keys = header.map(columnKey);
+  const twice = header.find((name, index) => name && keys.indexOf(columnKey(name)) < index);
+  if (twice) throw new InputError(`${path}, row ${headerRow}: the column "${twice}" appears twice`);
+  let row = 0;
+  const nextRow = (record: string[]): CsvRow | undefined => {
+    if (++row <= headerRow) return undefined;
+    if (record.length > end && record.slice(end).some(cleanCell)) {
+      throw new InputError(
+        `${path}, row ${row}: more cells than the header has columns; quote any cell that holds "${delimiter}"`,
+      );
+    }
+    const cells = header.map((_, column) => cleanCell(record[start + column] ?? ''));
+    return cells.some(Boolean) ? { row, cells } : undefined;
+  };
+  return { header, decimalComma: delimiter === ';', options: dialect(delimiter), nextRow };
 }
 
 /** Reads a table as a spreadsheet saves it. `expected` column names, as `columnKey` gives them, help to find the header. */
@@ -70,36 +101,53 @@ export function readCsv(path: string, expected: readonly string[] = []): CsvTabl
 
 /** `readCsv` for text that is already read; `path` is for messages. */
 export function parseCsv(text: string, path: string, expected: readonly string[] = []): CsvTable {
-  const { delimiter, row: headerRow } = findHeader(text, expected);
-  const [first, ...rows] = at(path, () => parseRows(text, delimiter)).filter(({ row }) => row >= headerRow);
-  if (!first) throw new InputError(`${path}: the file is empty`);
-  const start = first.cells.findIndex((name) => name !== '');
-  const end = first.cells.findLastIndex((name) => name !== '') + 1;
-  const header = first.cells.slice(start, end);
-  const twice = header.find(
-    (name, index) => name && header.findIndex((other) => columnKey(other) === columnKey(name)) < index,
-  );
-  if (twice) throw new InputError(`${path}, row ${first.row}: the column "${twice}" appears twice`);
-  for (const entry of rows) {
-    if (entry.cells.slice(end).some((cell) => cell !== '')) {
-      throw new InputError(
-        `${path}, row ${entry.row}: more cells than the header has columns; quote any cell that holds "${delimiter}"`,
-      );
-    }
-    entry.cells = header.map((_, column) => entry.cells[start + column] ?? '');
+  const { options, nextRow, ...table } = layoutOf(text, path, expected);
+  const records = at(path, () => parse(text, options));
+  return { ...table, rows: records.map(nextRow).filter((row) => row !== undefined) };
+}
+
+/** Puts the path in front of whatever `items` throws. */
+async function* from<T>(path: string, items: AsyncIterable<T>): AsyncGenerator<T> {
+  try {
+    yield* items;
+  } catch (error) {
+    throw new InputError(`${path}: ${describeError(error)}`, { cause: error });
   }
-  return { header, rows, decimalComma: delimiter === ';' };
+}
+
+/** `readCsv` in constant memory. The rows can be read once, and the file is open only while they are. */
+export async function streamCsv(
+  path: string,
+  expected: readonly string[] = [],
+): Promise<CsvTable<AsyncIterable<CsvRow>>> {
+  let start = '';
+  for await (const text of from(path, streamText(path))) {
+    start += text;
+    if (start.length >= HEADER_SEARCH_LENGTH) break;
+  }
+  const { options, nextRow, ...table } = layoutOf(start, path, expected);
+  async function* rows() {
+    // An error anywhere in the pipeline reaches the loop through the parser.
+    const records = pipeline(streamText(path), new Parser(options), () => {});
+    for await (const record of from<string[]>(path, records)) {
+      const row = nextRow(record);
+      if (row) yield row;
+    }
+  }
+  return { ...table, rows: rows() };
 }
 
 /** Reads `12.5`, `12,5`, `1,250,000` or `1.250,50`. Refuses `1,250` or `1.250` where it could mean either. */
 export function parseCsvNumber(cell: string, { decimalComma }: Pick<CsvTable, 'decimalComma'>): number {
+  if ((decimalComma ? /^\d{1,300}$/ : /^-?\d{1,300}(\.\d+)?$/).test(cell)) return Number(cell);
   const text = cell.replace(/(?<=\d)[\s'’](?=\d{3})/g, '').replace('−', '-');
   if (/^[-+]?[1-9]\d{0,2}[.,]\d{3}$/.test(text) && text.includes(decimalComma ? '.' : ',')) {
     throw new InputError(
       `"${cell}" could be a fraction or thousands; write it without a thousands separator, and fractions with a ${decimalComma ? 'comma' : 'point'}`,
     );
   }
-  if (/^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$/i.test(text)) return Number(text.replace(',', '.'));
+  const plain = Number(text.replace(',', '.'));
+  if (/^[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?$/i.test(text) && Number.isFinite(plain)) return plain;
   if (/^[-+]?\d{1,3}(,\d{3})+(\.\d+)?$/.test(text)) return Number(text.replaceAll(',', ''));
   if (/^[-+]?\d{1,3}(\.\d{3})+(,\d+)?$/.test(text)) return Number(text.replaceAll('.', '').replace(',', '.'));
   throw new InputError(`"${cell}" is not a number`);
@@ -107,7 +155,7 @@ export function parseCsvNumber(cell: string, { decimalComma }: Pick<CsvTable, 'd
 
 /** CSV lines in which text stays text in a spreadsheet, and in a terminal. */
 export function formatCsv(rows: readonly (readonly Cell[])[]): string {
-  const asText = (text: string) => text.replace(/[^\P{Cc}\n]/gu, ' ').replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
+  const asText = (text: string) => text.replace(/[^\P{Cc}\n]/gu, ' ').replace(FORMULA, "'$&");
   // Semicolons are quoted too, since some spreadsheets would start a new cell there.
   return stringify(rows as Cell[][], { cast: { string: asText, boolean: String }, quoted_match: /;/ });
 }

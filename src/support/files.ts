@@ -1,12 +1,37 @@
-import { closeSync, mkdirSync, openSync, readFileSync, readSync } from 'node:fs';
+import { closeSync, createReadStream, mkdirSync, openSync, readFileSync, readSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { decodeBuffer } from 'encoding-sniffer';
+import { getEncoding } from 'encoding-sniffer/sniffer';
 import writeFileAtomic from 'write-file-atomic';
-import { at } from './errors.ts';
+import { at, InputError } from './errors.ts';
 
-/** Reads a text file that a user may have saved: UTF-8, or UTF-16 with a byte-order mark. */
+/** Decodes what a user may have saved: UTF-8, or UTF-16 with a byte-order mark. Any other encoding would be a guess. */
+function decoderFor(start: Uint8Array): (bytes?: Uint8Array, stream?: boolean) => string {
+  const decoder = new TextDecoder(getEncoding(start, { userEncoding: 'utf-8' }), { fatal: true });
+  return (bytes, stream) => {
+    try {
+      return decoder.decode(bytes, { stream });
+    } catch (error) {
+      if (!(error instanceof TypeError)) throw error;
+      throw new InputError('this is not UTF-8 text; save it as UTF-8 (in a spreadsheet, as "CSV UTF-8")');
+    }
+  };
+}
+
 export function readText(path: string): string {
-  return at(path, () => decodeBuffer(readFileSync(path), { userEncoding: 'utf-8' }));
+  return at(path, () => {
+    const bytes = readFileSync(path);
+    return decoderFor(bytes)(bytes);
+  });
+}
+
+/** `readText` in pieces, for a file of any size. Its errors leave the path to the caller. */
+export async function* streamText(path: string): AsyncGenerator<string> {
+  let decode: ReturnType<typeof decoderFor> | undefined;
+  for await (const bytes of createReadStream(path)) {
+    decode ??= decoderFor(bytes);
+    yield decode(bytes, true);
+  }
+  decode?.();
 }
 
 export function readJson(path: string): unknown {
