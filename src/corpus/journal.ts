@@ -1,0 +1,53 @@
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { CorpusFiles } from './corpus.ts';
+
+// A save changes up to three label files at once. They are written into STAGED, and renaming that folder to COMMITTED
+// is the one step at which the save happens. They are then moved into place, by this save or, after a crash, the next.
+const STAGED = '.save-staged';
+const COMMITTED = '.save-committed';
+
+const committedPath = (path: string) => join(dirname(path), COMMITTED, basename(path));
+
+/** Where the labels are now: a crash can leave the files of a finished save unmoved. */
+export function committedFiles(files: CorpusFiles): CorpusFiles {
+  const current = (path: string) => (existsSync(committedPath(path)) ? committedPath(path) : path);
+  return { pages: current(files.pages), products: current(files.products), ignore: current(files.ignore) };
+}
+
+/** Completes a committed save and discards an unfinished one. The caller holds the lock. */
+export function settle(files: CorpusFiles): void {
+  // Pages first, so that a reader which knows nothing of this folder never meets a label of an unlisted page.
+  for (const path of [files.pages, files.ignore, files.products])
+    if (existsSync(committedPath(path))) renameSync(committedPath(path), path);
+  for (const name of [COMMITTED, STAGED]) rmSync(join(dirname(files.pages), name), { recursive: true, force: true });
+}
+
+function flush(path: string): void {
+  const file = openSync(path, 'r+');
+  try {
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Replaces all the files that `write` writes, or none. `stage` gives the place to write a file's new content. */
+export async function commit(
+  files: CorpusFiles,
+  write: (stage: (path: string) => string) => Promise<void>,
+): Promise<void> {
+  const folder = dirname(files.pages);
+  const staged: string[] = [];
+  mkdirSync(join(folder, STAGED));
+  try {
+    await write((path) => {
+      staged.push(join(folder, STAGED, basename(path)));
+      return staged.at(-1) as string;
+    });
+    staged.forEach(flush);
+    renameSync(join(folder, STAGED), join(folder, COMMITTED));
+  } finally {
+    settle(files);
+  }
+}
