@@ -91,7 +91,7 @@ function layoutOf(text: string, path: string, expected: readonly string[]) {
     const cells = header.map((_, column) => cleanCell(record[start + column] ?? ''));
     return cells.some(Boolean) ? { row, cells } : undefined;
   };
-  return { header, decimalComma: delimiter === ';', options: dialect(delimiter), nextRow };
+  return { header, headerRow, start, decimalComma: delimiter === ';', options: dialect(delimiter), nextRow };
 }
 
 /** Reads a table as a spreadsheet saves it. `expected` column names, as `columnKey` gives them, help to find the header. */
@@ -101,9 +101,9 @@ export function readCsv(path: string, expected: readonly string[] = []): CsvTabl
 
 /** `readCsv` for text that is already read; `path` is for messages. */
 export function parseCsv(text: string, path: string, expected: readonly string[] = []): CsvTable {
-  const { options, nextRow, ...table } = layoutOf(text, path, expected);
+  const { header, decimalComma, options, nextRow } = layoutOf(text, path, expected);
   const records = at(path, () => parse(text, options));
-  return { ...table, rows: records.map(nextRow).filter((row) => row !== undefined) };
+  return { header, decimalComma, rows: records.map(nextRow).filter((row) => row !== undefined) };
 }
 
 /** Puts the path in front of whatever `items` throws. */
@@ -115,17 +115,22 @@ async function* from<T>(path: string, items: AsyncIterable<T>): AsyncGenerator<T
   }
 }
 
+/** How a file's table is laid out. `start` is the place of its first column in a record. */
+export async function csvLayout(path: string, expected: readonly string[] = []) {
+  let opening = '';
+  for await (const text of from(path, streamText(path))) {
+    opening += text;
+    if (opening.length >= HEADER_SEARCH_LENGTH) break;
+  }
+  return layoutOf(opening, path, expected);
+}
+
 /** `readCsv` in constant memory. The rows can be read once, and the file is open only while they are. */
 export async function streamCsv(
   path: string,
   expected: readonly string[] = [],
 ): Promise<CsvTable<AsyncIterable<CsvRow>>> {
-  let start = '';
-  for await (const text of from(path, streamText(path))) {
-    start += text;
-    if (start.length >= HEADER_SEARCH_LENGTH) break;
-  }
-  const { options, nextRow, ...table } = layoutOf(start, path, expected);
+  const { header, decimalComma, options, nextRow } = await csvLayout(path, expected);
   async function* rows() {
     // An error anywhere in the pipeline reaches the loop through the parser.
     const records = pipeline(streamText(path), new Parser(options), () => {});
@@ -134,7 +139,7 @@ export async function streamCsv(
       if (row) yield row;
     }
   }
-  return { ...table, rows: rows() };
+  return { header, decimalComma, rows: rows() };
 }
 
 /** Reads `12.5`, `12,5`, `1,250,000` or `1.250,50`. Refuses `1,250` or `1.250` where it could mean either. */
