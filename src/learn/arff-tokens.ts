@@ -15,6 +15,8 @@ const TOKEN = /\s*(?:([^\s,{}%'"][^\s,{}%]*)|'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t' };
 
 export function readLine(text: string): Line {
+  // Most lines are bare values between commas, which split far faster than they scan.
+  if (!/[\s{}%'"]|,$/.test(text)) return { tokens: text.split(','), comment: '' };
   const tokens: string[] = [];
   let afterComma = true;
   TOKEN.lastIndex = 0;

@@ -26,8 +26,6 @@ function attributeOf([, name, type, ...values]: string[]): Attribute {
 
 function checkedRoles(attributes: Attribute[], options: TableOptions): Roles {
   const names = attributes.map(({ name }) => name);
-  const twice = names.find((name, index) => names.indexOf(name) < index);
-  if (twice) throw new InputError(`the attribute "${twice}" appears twice`);
   const roles = rolesOf(names, options);
   const unfit = roles.features.map(({ column }) => attributes[column] as Attribute).filter((a) => a.type !== 'numeric');
   if (unfit.length > 0) {

@@ -37,7 +37,6 @@ export function trainTree(dataset: Dataset, options: TreeOptions = {}): TreeMode
   }
   if (dataset.labels.length === 0) throw new InputError('the table is empty: it has no rows to learn from');
   const root = growTree(dataset, minLeaf);
-  // J48 holds the confidence in single precision.
-  pruneTree(root, dataset, Math.fround(confidence));
+  pruneTree(root, dataset, confidence);
   return { ...modelHeader('tree', dataset), root: toNode(root, dataset) };
 }

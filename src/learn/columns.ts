@@ -8,7 +8,7 @@ export const CLASS_COLUMN = 'class';
 export interface TableOptions {
   /** The column to predict. By default it is the one named `class`, or else the last. */
   classColumn?: string;
-  /** Feature names to recognise in any letter case, and to give this spelling. */
+  /** Feature names to recognise however they are typed, and to give this spelling. */
   knownFeatures?: readonly string[];
 }
 
@@ -22,6 +22,14 @@ export interface Roles {
   site: number;
 }
 
+/** A name's letters and digits alone, to know it however it was typed. */
+export function looseName(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
 export function rolesOf(header: readonly string[], { classColumn, knownFeatures = [] }: TableOptions): Roles {
   const keys = header.map(columnKey);
   const isData = (key: string) => key !== '' && !(IDENTIFIERS as readonly string[]).includes(key);
@@ -33,8 +41,10 @@ export function rolesOf(header: readonly string[], { classColumn, knownFeatures 
   const features = header.flatMap((name, column) => {
     const key = keys[column] as string;
     if (column === classIndex || !isData(key)) return [];
-    return { name: knownFeatures.find((known) => columnKey(known) === key) ?? name, column };
+    return { name: knownFeatures.find((known) => looseName(known) === looseName(name)) ?? name, column };
   });
+  const twice = features.find(({ name }, index) => features.findIndex((other) => other.name === name) < index);
+  if (twice) throw new InputError(`the feature "${twice.name}" appears twice`);
   return { features, class: classIndex, classIsNamed: named >= 0, site: keys.indexOf('site') };
 }
 

@@ -1,20 +1,24 @@
 import { type CsvRow, parseCsv, parseCsvNumber } from '../support/csv.ts';
 import { at, describeError, InputError } from '../support/errors.ts';
-import { CLASS_COLUMN, IDENTIFIERS, missingValue, rolesOf, type TableOptions } from './columns.ts';
+import { CLASS_COLUMN, IDENTIFIERS, looseName, missingValue, rolesOf, type TableOptions } from './columns.ts';
 import { type Dataset, datasetFrom, OTHER, PRODUCT } from './dataset.ts';
 
 const NUMBER = /^[-+]?[\d.,]+(e[-+]?\d+)?$/i;
 
-/** Spreadsheets capitalise what is typed, which must not make a third class of `Product`. */
+/** Spreadsheets capitalise what is typed, which must not make a third class of `Product` or `product.`. */
 function className(cell: string): string {
-  const lower = cell.toLowerCase();
-  return lower === PRODUCT || lower === OTHER ? lower : cell.normalize('NFC');
+  if (cell === PRODUCT || cell === OTHER) return cell;
+  const word = looseName(cell);
+  return word === PRODUCT || word === OTHER ? word : cell.normalize('NFC');
 }
 
 /** Reads a table with a header row, as a spreadsheet saves it. */
 export function parseCsvTable(text: string, path: string, options: TableOptions = {}): Dataset {
   const table = parseCsv(text, path, [CLASS_COLUMN, ...IDENTIFIERS]);
   const { header, rows } = table;
+  if (header.filter((name) => NUMBER.test(name)).length > header.length / 2) {
+    throw new InputError(`${path}: the table has no header; add a first row that names its columns`);
+  }
   const roles = at(path, () => rolesOf(header, options));
   const cellsOf = (column: number) => rows.map(({ cells }) => cells[column] as string);
 

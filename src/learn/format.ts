@@ -4,8 +4,11 @@ import type { Leaf, RuleModel, Split, TreeModel, TreeNode } from './model.ts';
 
 /** To six decimals, as J48 prints a threshold. The model keeps every digit. */
 function formatThreshold(threshold: number): string {
-  const rounded = Math.round(Math.abs(threshold) * 1e6) / 1e6;
-  return String(Math.abs(threshold) < 1e9 ? Math.sign(threshold) * rounded : threshold);
+  if (Math.abs(threshold) >= 2 ** 63 / 1e6) return String(threshold);
+  const millionths = BigInt(Math.round(Math.abs(threshold) * 1e6));
+  const digits = String(millionths).padStart(7, '0');
+  const sign = threshold < 0 && millionths > 0 ? '-' : '';
+  return `${sign}${digits.slice(0, -6)}.${digits.slice(-6)}`.replace(/\.?0{1,6}$/, '');
 }
 
 /** `product (12.0/1.0)`: twelve training rows reach the leaf, and one of them is of another class. */

@@ -4,8 +4,8 @@ import type { TableOptions } from './columns.ts';
 import { parseCsvTable } from './csv-table.ts';
 import type { Dataset } from './dataset.ts';
 
-/** Reads an ARFF or CSV file, told apart by content. */
+/** Reads an ARFF or CSV file, told apart by its ending or its content. */
 export function readTable(path: string, options: TableOptions = {}): Dataset {
   const text = readText(path);
-  return (isArff(text) ? parseArff : parseCsvTable)(text, path, options);
+  return (/\.arff$/i.test(path) || isArff(text) ? parseArff : parseCsvTable)(text, path, options);
 }

@@ -9,20 +9,20 @@ export class SortedColumn {
 
   constructor(values: Float64Array) {
     this.values = values;
-    // A typed array sorts many times faster by its own values than with a comparator, so rows are placed afterwards.
-    const sorted = values.slice().sort();
-    const nextPlace = new Int32Array(sorted.length);
-    let kinds = 0;
-    for (let index = 0; index < sorted.length; index++) {
-      if (kinds > 0 && sorted[index] === sorted[kinds - 1]) continue;
-      sorted[kinds] = sorted[index] as number;
-      nextPlace[kinds++] = index;
-    }
-    this.distinct = sorted.subarray(0, kinds);
-    this.rows = new Int32Array(values.length);
+    // A counting sort by rank: many times faster than a comparator, and counts have few distinct values to rank.
+    const seen = new Set<number>();
+    for (let row = 0; row < values.length; row++) seen.add(values[row] as number);
+    this.distinct = Float64Array.from(seen).sort();
+    const ranks = new Int32Array(values.length);
+    const nextPlace = new Int32Array(seen.size + 1);
     for (let row = 0; row < values.length; row++) {
-      this.rows[(nextPlace[this.rankOf(values[row] as number)] as number)++] = row;
+      const rank = this.rankOf(values[row] as number);
+      ranks[row] = rank;
+      (nextPlace[rank + 1] as number)++;
     }
+    for (let rank = 1; rank < seen.size; rank++) (nextPlace[rank] as number) += nextPlace[rank - 1] as number;
+    this.rows = new Int32Array(values.length);
+    for (let row = 0; row < values.length; row++) this.rows[(nextPlace[ranks[row] as number] as number)++] = row;
   }
 
   /** The place of the largest distinct value that is at most `limit`. */

@@ -9,6 +9,8 @@ const COLUMNS = {
   nearlyEqual: (random) => Math.floor(6 * random()) + Math.floor(40 * random()) * 7e-7,
   sixDecimals: (random) => Math.floor(3000 * random() ** 2) / 1e6,
   large: (random) => Math.floor(1e5 * random()) * 1000,
+  wide: (random) => (random() - 0.5) * 10 ** Math.floor(19 * random() - 8),
+  halves: (random) => Math.floor(400 * random() - 200) * 125e-7,
   constant: () => 7,
 };
 

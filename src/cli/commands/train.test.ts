@@ -1,0 +1,73 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratch, shelfscan } from '../../testing/cli.ts';
+import { twoShops } from '../../testing/two-shops.ts';
+
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+test('prints the tree, a confusion matrix marked as training data, and importance', async () => {
+  const { stdout, status } = await shelfscan(['train', '--corpus', twoShops()]);
+  expect(status).toBe(0);
+  expect(stdout).toContain('nImages <= 0: other (4.0)\nnImages > 0: product (6.0)\n');
+  expect(stdout).toMatch(/Confusion matrix, on the training data.*product +6 +0\nother +0 +4\n/s);
+  expect(stdout).toMatch(/Feature importance.*nImages +100\.0/s);
+});
+
+test.each(['tree', 'rules'])(
+  'a corpus and its exported table give the same %s, which a method loads',
+  async (learner) => {
+    const corpus = twoShops();
+    const cwd = scratch({ 'table.csv': (await shelfscan(['features', '--corpus', corpus])).stdout });
+    await Promise.all([
+      shelfscan(['train', '--corpus', corpus, '--learner', learner, '--out', 'a.json'], { cwd }),
+      shelfscan(['train', '--data', 'table.csv', '--learner', learner, '--out', 'new/b.json'], { cwd }),
+    ]);
+    const model = readJson(join(cwd, 'a.json'));
+    expect(model).toMatchObject({ version: 1, kind: learner, trainingSites: ['a.example', 'b.example'] });
+    expect(readJson(join(cwd, 'new/b.json'))).toEqual(model);
+    const call = ['evaluate', '--corpus', corpus, '--method', 'simhash:filter=a.json', '--format', 'csv'];
+    expect((await shelfscan(call, { cwd })).stdout).toContain('a.example,3,3,3');
+  },
+);
+
+test('peweb learns rules unless told otherwise', async () => {
+  const call = ['train', '--corpus', twoShops(), '--method', 'peweb:traversal=deepest'];
+  const [rules, tree] = await Promise.all([shelfscan(call), shelfscan([...call, '--learner', 'tree'])]);
+  expect(rules.stdout).toContain(': product (10 points, support 100.0%, confidence 100.0%)');
+  expect(tree.stdout).toContain('Number of Leaves');
+});
+
+test('--min-leaf reaches the learner', async () => {
+  const { stdout } = await shelfscan(['train', '--corpus', twoShops(), '--min-leaf', '6']);
+  expect(stdout).toContain(': product (10.0/4.0)');
+});
+
+const table = 'x,class\n1,product\n1,product\n0,other\n0,other\n';
+
+test.each([
+  ['', [], 'the file is empty'],
+  ['x,class\n', [], 't.csv: the table is empty'],
+  ['x,class\n1,a\n2,a\n', [], 't.csv: the table has one class only, "a"'],
+  ['site,class\ns,a\ns,b\n', [], 'no feature columns'],
+  ['x,class\n1,a\n,b\n', [], 't.csv, row 3, column "x": the cell is blank'],
+  [table, ['--learner', 'rules'], 'found 1 rule, too few for any row to reach 15 points'],
+  [table, ['--learner', 'rules', '--confidence', '0.1'], '--confidence is for --learner tree'],
+  [table, ['--confidence', '25'], 'at most 0.5'],
+  [table, ['--class', 'kind'], 'there is no column "kind"'],
+  [table, ['--corpus', '.'], 'cannot be used with'],
+  [table, ['--out', './t.csv'], 'would overwrite the table'],
+])('refuses %j %j, and writes nothing', async (text, args, message) => {
+  const cwd = scratch({ 't.csv': text });
+  const result = await shelfscan(['train', '--data', 't.csv', '--out', 'model.json', ...args], { cwd });
+  expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+  expect(existsSync(join(cwd, 'model.json'))).toBe(false);
+  expect(readFileSync(join(cwd, 't.csv'), 'utf8')).toBe(text);
+});
+
+test('asks for something to learn from', async () => {
+  expect(await shelfscan(['train'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--corpus DIR or --data'),
+  });
+});
