@@ -1,5 +1,6 @@
 import { MIMEType } from 'node:util';
 import { checkPageSize } from '../page/limits.ts';
+import { InputError } from '../support/errors.ts';
 
 /** A page as `parsePage(page.bytes, page)` takes it. */
 export interface PageBytes {
@@ -30,4 +31,42 @@ export async function collectPage(chunks: AsyncIterable<Uint8Array>): Promise<Bu
     parts.push(chunk);
   }
   return Buffer.concat(parts, size);
+}
+
+export function asBuffer(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** The first bytes, one character each, for telling formats apart. */
+export function headOf(bytes: Uint8Array, length = 1024): string {
+  return asBuffer(bytes).toString('latin1', 0, length);
+}
+
+/** Refuses what would parse as HTML, since anything does, and then give no products without saying why. */
+export function checkIsPage<Page extends PageBytes>(page: Page): Page {
+  checkPageSize(page.bytes.length);
+  const head = headOf(page.bytes);
+  if (/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*$/.test(head) && head.length === page.bytes.length)
+    throw new InputError('the page is empty');
+  if (/^(\xff\xfe|\xfe\xff)/.test(head) || /^utf-?16/i.test(page.charset ?? '')) return page;
+  if (/^\0?<\0[!-z]\0/.test(head)) throw new InputError('UTF-16 without a byte-order mark; save it as UTF-8');
+  // One byte in ten of compressed data is a control code; a page may have a stray one.
+  const controls = page.bytes.subarray(0, head.length).filter((byte) => byte < 9 || (byte > 13 && byte < 27)).length;
+  if (controls > head.length / 40 || head.startsWith('%PDF-')) throw new InputError('binary data, not an HTML page');
+  return page;
+}
+
+/**
+ * Whether a page stops in mid-tag, or in mid-text though its author writes the optional end tags. Missing end tags alone
+ * prove nothing: minified pages and fragments have none.
+ */
+export function isCutShort(bytes: Uint8Array): boolean {
+  if (/>\s*$/.test(headOf(bytes.subarray(-64)))) return false;
+  const text = headOf(bytes, bytes.length);
+  if (/<\/(body|html)>/i.test(text) || text.trimEnd().endsWith('>')) return false;
+  return /<\/?[a-z]/i.test(text.slice(text.lastIndexOf('>') + 1)) || /<\/head>/i.test(text);
+}
+
+export function isHtmlType(type: string | undefined): boolean {
+  return type === 'text/html' || type === 'application/xhtml+xml';
 }

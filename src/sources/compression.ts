@@ -1,0 +1,50 @@
+import { pipeline } from 'node:stream';
+import { brotliDecompressSync, constants, createGunzip, gunzipSync, inflateRawSync, inflateSync } from 'node:zlib';
+import { checkPageSize, MAX_PAGE_BYTES } from '../page/limits.ts';
+import { InputError } from '../support/errors.ts';
+
+const LIMIT = { maxOutputLength: MAX_PAGE_BYTES };
+
+export function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+function explain(error: unknown): unknown {
+  const { code = '' } = error as NodeJS.ErrnoException;
+  if (code === 'ERR_BUFFER_TOO_LARGE') checkPageSize(Number.POSITIVE_INFINITY);
+  if (code === 'Z_BUF_ERROR') return new InputError('the compressed data is truncated');
+  return /^(Z_|ERR__)/.test(code) ? new InputError('the compressed data is damaged') : error;
+}
+
+/** Undoes one HTTP content coding, and stops at the page limit. */
+export function decompress(bytes: Uint8Array, coding: string): Uint8Array {
+  try {
+    // Crawlers often store a body unpacked and keep its header.
+    if (coding === 'gzip' || coding === 'x-gzip') return isGzip(bytes) ? gunzipSync(bytes, LIMIT) : bytes;
+    // Servers send deflate both with zlib's header, whose low bits are 8, and without.
+    if (coding === 'deflate') return (((bytes[0] ?? 0) & 15) === 8 ? inflateSync : inflateRawSync)(bytes, LIMIT);
+    if (coding === 'br') return brotliDecompressSync(bytes, LIMIT);
+  } catch (error) {
+    throw explain(error);
+  }
+  if (coding === 'zstd' || coding === 'compress') throw new InputError(`${coding} compression is not supported`);
+  // As in a browser, `identity` and mistakes such as `utf-8` change nothing.
+  return bytes;
+}
+
+/** What the first bytes of a gzip file unpack to; nothing if they are damaged, which reading the whole will report. */
+export function gunzipStart(start: Uint8Array): Uint8Array {
+  try {
+    return gunzipSync(start, { finishFlush: constants.Z_SYNC_FLUSH });
+  } catch {
+    return new Uint8Array();
+  }
+}
+
+export async function* gunzipStream(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  try {
+    yield* pipeline(chunks, createGunzip({ chunkSize: 2 ** 16 }), () => {});
+  } catch (error) {
+    throw explain(error);
+  }
+}
