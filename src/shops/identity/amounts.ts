@@ -56,6 +56,7 @@ const PACK = pattern(
 const TIMES = pattern(
   String.raw`(\d{1,2}) ?x ?(?=${NUMBER} ?(?:ml|l|g|kg)${END})(\S+)|(${NUMBER} ?(?:ml|l|g|kg)) ?x ?(\d{1,2})(?: (?:${CONTAINER}))?`,
 );
+const MODULES = pattern(String.raw`(\d) ?x ?(\d{1,3}) ?g[bo]`);
 const PART = pattern(String.raw`(?:tap|quyen|phan|volume|vol|book|part)\.? ?(\d{1,3})`);
 const SIZE = pattern('(?:size|sz):? ?(x{0,3}[sl]|m|[2-5]xl|nb)');
 const GARMENT_SIZES = 'nb xxxs xxs xs s m l xl xxl xxxl 2xl 3xl 4xl 5xl'.split(' ');
@@ -73,7 +74,6 @@ function expand(text: string): string {
   return text
     .replace(/(?<![\d.])(\d{1,2})(?:gb?)? ?[/+] ?(32|64|128|256|512)(?: ?gb?)?(?![\p{L}\d])/gu, '$1gb $2gb')
     .replace(/(?<![\p{L}\d.])(\d{1,2}) ?[/+] ?([12] ?tb)/gu, '$1gb $2')
-    .replace(/\(?\b\d ?x ?\d{1,3} ?[gm]b\b\)?/g, (kit, place) => (/\d ?gb/.test(text.slice(0, place)) ? ' ' : kit))
     .replace(/(?<![\p{L}\d])(\d)(kg|m)(\d)(?![\p{L}\d])/gu, '$1.$3$2')
     .replace(/(?<![\p{L}\d.-])(\d{1,2}(?:[.,]\d)?)(?:"|''|”|′′)/gu, (all, number, place, whole: string) =>
       // After an odd number of quotation marks, this one closes a quotation.
@@ -92,6 +92,7 @@ export function takeAmounts(title: string): { amounts: Amount[]; rest: string } 
   };
   const storesData = STORES_DATA.test(title);
   const rest = expand(title)
+    .replace(MODULES, (_, count, size) => `${take('modules', Number(count))}${count * size}gb`)
     .replace(
       TIMES,
       (_, count, each, eachFirst, countLast) => `${each ?? eachFirst}${take('pack', Number(count ?? countLast))}`,
@@ -103,7 +104,8 @@ export function takeAmounts(title: string): { amounts: Amount[]; rest: string } 
         return all;
       if (unit === 'hp' && !/^\d([.,]\d)?$/.test(written)) return all;
       const [dimension, factor] = UNITS.get(unit === 'g' && storesData ? 'gb' : unit) as [Dimension, number];
-      const value = numberOf(written, factor) * factor;
+      const number = numberOf(written, factor);
+      const value = unit === 'mb' && number % 1024 === 0 ? number / 1024 : number * factor;
       // Shops write both 1024GB and 1000GB for 1TB.
       return take(dimension, dimension === 'data' && value % 1024 === 0 ? (value / 1024) * 1000 : value, written);
     })

@@ -1,15 +1,19 @@
-import { fold } from '../identity/fold.ts';
+import { fold } from '../../language/fold.ts';
 import { type Amount, takeAmounts } from './amounts.ts';
 import { LINES } from './lexicon.ts';
 import { withoutPromotions } from './promotions.ts';
+import { isPlain, isVietnamese, nameIn } from './style.ts';
 import { readWords, type Sense, type Word } from './words.ts';
 
 /** A title, read once. Its fields are the matcher's own and may change: store the title, not this. */
 export interface DescribedTitle {
   /** The whole title, folded. */
   readonly text: string;
+  /** The part of `text` that names the product, from which the rest is read. */
+  readonly head: string;
   /** Whether it is a name as a shop lists it, where every word counts, rather than a page's title or a description. */
   readonly isPlain: boolean;
+  readonly hasTrailer: boolean;
   readonly isVietnamese: boolean;
   readonly amounts: readonly Amount[];
   /** The words that name the product: those that the lexicon does not know, in order. */
@@ -20,6 +24,12 @@ export interface DescribedTitle {
   readonly lead: readonly string[];
   /** Makers' part numbers, without punctuation. */
   readonly codes: readonly string[];
+  /** A line that the lexicon knows, such as `iphone`, and the number just after it. */
+  readonly line: string | undefined;
+  readonly generation: string | undefined;
+  readonly fitsAnother: boolean;
+  /** Each variant that follows a model's number or a line, with that word: `15` and `max` in "15 Pro Max". */
+  readonly modelVariants: readonly (readonly [model: string, variant: string])[];
   readonly category: string | undefined;
   readonly accessory: string | undefined;
   readonly brands: readonly string[];
@@ -31,13 +41,9 @@ export interface DescribedTitle {
 }
 
 const LONGEST_TITLE = 400;
-const MOST_PLAIN_WORDS = 14;
-// Syllables that few other languages have. Accents cannot tell, because shops leave them out.
-const VIETNAMESE =
-  /\b(?:(?:ng|nh|kh)[aeiouh][a-z]{0,4}|[b-x]{0,2}(?:[aiy]nh|uong|uoc|uoi|ieu|oai|ien|iet|ung|ao)|may|cho|cap|mau)\b/g;
 // Names of chips, sockets and standards, which many products share.
 const NOT_A_CODE =
-  /^(?:(?:rtx|gtx|gt|rx|lga|g?ddr|lpddr|pc\dl?|usb|sata|pcie|hdmi|wifi|win|gen|ipx?|spf|cat|cl|i[3579]|r[3579]|a[cx]|iphone|ipad|note|fold|flip|reno|watch|series)\d+[a-z]{0,3}\d?|[abhxz]\d[1-9]0[mie]?|\d+(?:[pk]|rpm|mbps|gbps|bit|x\d+)|\d{4,5}(?:[hu]|h[sxq]|g\d))$/;
+  /^(?:(?:rtx|gtx|gt|rx|lga|g?ddr|lpddr|pc\dl?|usb|sata|pcie|hdmi|wifi|win|gen|ipx?|spf|cat|cl|i[3579]|r[3579]|a[cx]|iphone|ipad|note|fold|flip|reno|watch|series)\d+[a-z]{0,3}\d?|[abhxz]\d[1-9]0[mie]?|\d+(?:[pk]|rpm|mbps|gbps|bit|x\d+)|\d{4,5}(?:[hu]|h[sxq]|g\d|ti|xtx?|super)|20\d\d20\d\d)$/;
 // Sold only with 5G, so that shops often leave it out. In cheaper lines it marks another model.
 const ALWAYS_5G = /iphone|ultra|fold|flip|pixel|\bs2[2-9]|\ba[35][3-9]\b/;
 
@@ -72,17 +78,10 @@ function respell(text: string): string {
     .replace(/(?<=\d),(?=\d\b)/g, '.');
 }
 
-function codesIn(text: string): string[] {
+export function codesIn(text: string): string[] {
   const codes = (text.match(/[a-z\d]+(?:[-.][a-z\d]+)*/g) ?? []).map((run) => run.replace(/[-.]/g, ''));
   const isCode = (code: string) => code.length >= 5 && /\d.*\d|\d[a-z]+\d/.test(code) && !NOT_A_CODE.test(code);
   return distinct(codes.filter((code) => isCode(code) && (/[a-z]/.test(code) || code.length >= 7)));
-}
-
-/** Page titles say the name twice, or run on. */
-function isPlain(text: string): boolean {
-  const words = text.match(/[\p{L}\d]{2,}/gu) ?? [];
-  const long = words.filter((word) => word.length > 3);
-  return words.length <= MOST_PLAIN_WORDS && new Set(long).size === long.length;
 }
 
 /** The accessory that a title sells, as against one that comes with the product or is a part of it. */
@@ -93,7 +92,9 @@ function accessoryIn(words: readonly Word[]): string | undefined {
     if ((hasKind && isMaker(words[place])) || text === 'with' || (text === 'kem' && place > 0)) return undefined;
     hasKind ||= sense === 'category' && !words.slice(0, place).some(isMaker);
     if (sense === 'accessory' && !/^(alumin|steel|titan|hour|day)/.test(words[place - 1]?.text ?? '')) return text;
-    if (text === 'for' && place > 0 && words.slice(place + 1, place + 3).some(isMaker)) return 'part';
+    // "Tray for Philips" is some accessory, while "Lens for Nikon" has a kind of its own.
+    const followsKind = () => words.slice(0, place).some((word) => word.sense === 'category');
+    if (text === 'for' && place > 0 && !followsKind() && words.slice(place + 1, place + 3).some(isMaker)) return 'part';
   }
   return undefined;
 }
@@ -108,10 +109,23 @@ function remarksIn(words: readonly Word[]): Set<string> {
   return new Set(remarks.map(({ text }) => text));
 }
 
+function modelVariantsIn(words: readonly Word[]): [string, string][] {
+  const found: [string, string][] = [];
+  let model: string | undefined;
+  for (const word of words) {
+    if (word.sense !== 'variant')
+      model = isNumber(word.text) || Object.hasOwn(LINES, word.text) ? word.text : undefined;
+    else if (model && !word.opensClause) found.push([model, word.text]);
+  }
+  return found;
+}
+
 /** Reads a title once, for `sameDescribed` and `blockingKeys`. Only its first 400 characters count. */
 export function describeTitle(title: string): DescribedTitle {
   const text = normalise(title);
-  const offered = withoutPromotions(text);
+  const head = isVietnamese(text) ? text : nameIn(text);
+  const hasTrailer = text.length - head.length > 2;
+  const offered = withoutPromotions(head);
   const { amounts, rest } = takeAmounts(respell(offered));
   const words = readWords(ALWAYS_5G.test(rest) ? rest.replace(/\b5g\b/g, ' ') : rest);
   const having = (sense: Sense | undefined) => words.filter((word) => word.sense === sense).map((word) => word.text);
@@ -121,8 +135,10 @@ export function describeTitle(title: string): DescribedTitle {
   const known = words.findIndex((word) => word.sense === 'category' || isMaker(word));
   return {
     text,
-    isPlain: isPlain(offered),
-    isVietnamese: new Set(text.match(VIETNAMESE)).size >= 2,
+    head,
+    isPlain: isPlain(offered) && !hasTrailer,
+    hasTrailer,
+    isVietnamese: isVietnamese(text),
     amounts,
     name: having(undefined),
     remarks: remarksIn(words),
@@ -130,6 +146,10 @@ export function describeTitle(title: string): DescribedTitle {
       .slice(0, Math.max(known, 0))
       .flatMap((word) => (word.sense || /\d|^.$/.test(word.text) ? [] : word.text)),
     codes: codesIn(rest),
+    line: first,
+    generation: line < 0 ? undefined : words.slice(line + 1, line + 4).find((word) => isNumber(word.text))?.text,
+    fitsAnother: /\b(for|fits|compatible)\b/.test(rest),
+    modelVariants: modelVariantsIn(words),
     category: having('category')[0] ?? lineCategory,
     accessory: accessoryIn(words),
     brands: distinct([...having('brand'), ...(lineBrand ? [lineBrand] : [])]),

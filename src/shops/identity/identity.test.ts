@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { fold } from '../identity/fold.ts';
+import { fold } from '../../language/fold.ts';
 import { blockingKeys, describeTitle, sameDescribed, sameProduct } from './index.ts';
 
 const SAME = {

@@ -39,7 +39,7 @@ export const CATEGORIES = `
 /** Words that make another product of the same line. */
 export const VARIANTS = `
   pro, max, plus, ultra, mini, lite, air, se, fe, xl, xs, xr, ti, super, xt, xtx, neo, edge, fold, flip, note, slim, oled, qled, evo, qvo,
-  prime, lte/cellular, bundle/combo, body/body only/thân máy`;
+  prime, 5g, lte/cellular, lock/locked, digital edition, bundle/combo, body/body only/thân máy`;
 
 /** Goods that are not new are not priced against new ones. */
 export const CONDITIONS = `
@@ -61,7 +61,7 @@ export const COLOURS = `
 
 /** Words that one shop writes and another leaves out. */
 export const FILLERS = `
-  the, a, an, and/và, with/với, of, by, in, from, for/cho/dành cho, màu/color/colour, phiên bản/version, model, loại, thương hiệu,
+  mark/mk, the, a, an, and/và, with/với, of, by, in, from, for/cho/dành cho, màu/color/colour, phiên bản/version, model, loại, thương hiệu,
   size, dung lượng/dung tích/capacity, rom/storage/bộ nhớ trong, new/brand new, unlocked/factory unlocked/quốc tế, cao cấp, thông minh/smart,
   bluetooth, wifi/wi fi, portable, kỹ thuật số, mirrorless, dslr, internal/gắn trong,
   noise cancelling/noise canceling/chống ồn/chụp tai/nhét tai/over ear/in ear, inverter, hdr, led, ips, pcie,
@@ -113,6 +113,6 @@ export const LINES: Readonly<Record<string, readonly [brand: string, category?: 
 
 /** Other spellings of one word. */
 export const SPELLINGS = `
-  2/ii, 3/iii, 4/iv, mark/mk, gen/generation/thế hệ, usbc/usb c/type c/usb type c,
+  2/ii, 3/iii, 4/iv, gen/generation/thế hệ, usbc/usb c/type c/usb type c,
   sugarfree/không đường/sugar free/no sugar/unsweetened, lowsugar/ít đường/less sugar, sweetened/có đường,
   hardcover/bìa cứng/hardback, paperback/bìa mềm`;

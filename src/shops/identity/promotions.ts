@@ -1,28 +1,40 @@
-import { fold } from '../identity/fold.ts';
+import { fold } from '../../language/fold.ts';
+import { builtInTerms } from '../../language/terms.ts';
 
-const PHRASES = `
-  hàng chính hãng, chính hãng, giá rẻ, giá tốt, giá sốc, giá sỉ, rẻ nhất, tốt nhất, siêu rẻ, khuyến mãi, khuyến mại, giảm giá, giảm sốc, ưu đãi,
-  trả góp, trả chậm, miễn phí vận chuyển, miễn phí giao hàng, giao nhanh, giao hàng nhanh, giao hàng toàn quốc, hỏa tốc, bán chạy, hàng mới về, hàng mới,
-  mới nhất, nguyên seal, nguyên hộp, fullbox, full box, sẵn hàng, có sẵn, độc quyền, nhập khẩu, hàng công ty, xả kho, việt nam, full vat, freeship,
-  free ship, free shipping, free delivery, fast shipping, flash sale, hot sale, on sale, for sale, sale, hot deal, deal, hot, best seller, bestseller,
-  best price, lowest price, cheap, clearance, special offer, limited offer, limited time, new arrival, in stock, genuine, authentic, official, sealed`;
+/** What shops add to a title, beyond what the term list knows from beside a price. */
+const CLAIMS = `
+  hàng chính hãng, chính hãng việt nam, chính hãng, chính thức, giá rẻ nhất, giá tốt nhất, giá rẻ, giá tốt, giá sốc, giá sỉ, giá ưu đãi, rẻ nhất, tốt nhất,
+  siêu rẻ, siêu sale, thu cũ đổi mới, giao nhanh, giao hàng nhanh, toàn quốc, hỏa tốc, hàng mới về, mới nhất, mới về, nguyên seal, nguyên hộp, fullbox,
+  full box, sẵn hàng, có sẵn, độc quyền, hàng nhập khẩu, nhập khẩu, hàng công ty, xả kho, full vat, uy tín, chất lượng cao, mua ngay, freeship, free ship,
+  free shipping, free delivery, fast shipping, flash sale, hot sale, big sale, for sale, sale, hot deal, best deal, deal, best price, lowest price, cheap,
+  special offer, limited offer, limited time, black friday, buy now, buy, genuine, authentic, official, sealed, clearance, bestseller`;
 
-const alternatives = PHRASES.split(',')
-  .map((phrase) => fold(phrase.trim()))
-  .sort((a, b) => b.length - a.length)
-  .join('|');
+const { promotion = [], instalment = [], delivery = [], badge = [] } = builtInTerms.list.words;
+const terms = [...promotion, ...instalment, ...delivery, ...badge];
+// `p p` and `x de` are read beside an amount only; in a title they may be part of a model's name.
+const isPhrase = (term: string) => /^\S{2,}( \S{2,})+$/.test(term);
+const anyOf = (list: readonly string[]) =>
+  list
+    .map((term) => fold(term.trim()))
+    .sort((a, b) => b.length - a.length)
+    .join('|');
+
 const PERIOD = String.raw`\d+[ -]?(?:thang|nam|t|th|years?|months?)`;
+// `tăng` (to raise) and `tầng` (a tier) fold to the same word as `tặng` (to give).
+const GIVES = String.raw`tang kem|qua tang|(?<=[^\d ] |\d{2} |[[(+])tang(?! (?:can|cuong|chieu|truong|toc|luc|am|giam|ap|do)\b)`;
 
 const PROMOTION = new RegExp(
   String.raw`(?<![\p{L}\d])(?:${[
     // A gift, to the end of its clause. What it names would otherwise pass for the product.
-    String.raw`(?:tang kem|qua tang|(?<=\S )tang(?! (?:can|cuong|chieu|truong|toc|luc|am)\b)|(?<=[[(])tang|(?<=(?:[+(\[]|with) ?)free) [^\])|,]*?(?= - |[\])|,]|$)`,
-    String.raw`mua \d tang \d`,
+    String.raw`(?<!^)(?:${GIVES}|(?<=(?:[+(\[]|with) ?)free) [^\])|,]*?(?= - |[\])|,]|$)`,
+    String.raw`mua \d tang \d|giao (?:hang |nhanh )*\d ?(?:h|gio)`,
     `(?:bao hanh|bh)(?: chinh hang)? ${PERIOD}|${PERIOD} (?:bao hanh|warranty)`,
-    String.raw`(?:tra gop|tra cham|giam(?: gia)?|sale(?: off)?|save|moi|new) ?(?:den |up to )?-?\d+ ?(?:%|k)`,
+    String.raw`(?:tra gop|tra cham|giam(?: gia| ngay| them)?|sale(?: off)?|save|moi|new) ?(?:den |up to )?-?\d[\d.,]* ?(?:%|k|d|tr|trieu)(?: lai(?: suat)?)?`,
     String.raw`\d+ ?% ?(?:off|chinh hang|genuine|authentic|new)|(?<=[\s[(])-\d+%`,
     '(?:ma |ban )?(?:vn|ll|za|zp)/a|vna|vn',
-    alternatives,
+    anyOf([...CLAIMS.split(','), ...terms.filter(isPhrase)]),
+    // A lone word such as "hot" or "free" may be part of a name, so it must stand apart from one.
+    String.raw`(?<=(?:^|[[(,|]| -) ?)(?:${anyOf(terms)})(?= ?(?:$|[\]),|!:]|- ))|^(?:hot|mua)(?= )|(?<!son )(?:moi|hot)$`,
   ].join('|')})(?![\p{L}\d])`,
   'gu',
 );

@@ -5,22 +5,30 @@ import { RIVALS } from './lexicon.ts';
 type Title = DescribedTitle;
 
 /** Amounts that pick one product of a line, so that a title without them names no single product. */
-export const DEFINING: readonly Dimension[] = ['data', 'mass', 'liquid', 'ounce', 'content', 'size'];
+const DEFINING: readonly Dimension[] = ['data', 'mass', 'liquid', 'ounce', 'length', 'content', 'size'];
+/** One product has several of these, such as a base and a turbo clock, and long titles pick among them. */
+const MANIFOLD: readonly Dimension[] = ['clock', 'power', 'refresh', 'length', 'pixels', 'ounce'];
+const RIVAL_GROUPS = RIVALS.map((group) => group.split(',').map((entry) => entry.trim().split('/')[0]));
+/** A code this long is one maker's; a shorter one may be a standard, as CR2032 is. */
+const UNIQUE_CODE_LENGTH = 8;
+const FEW_WORDS = 4;
 
 const includesAll = <Item>(outer: readonly Item[], inner: readonly Item[]) =>
   inner.every((item) => outer.includes(item));
 const equal = <Item>(a: readonly Item[], b: readonly Item[]) => includesAll(a, b) && includesAll(b, a);
-/** Each side has something that the other lacks. */
+const eitherWay = (a: Title, b: Title, test: (one: Title, other: Title) => boolean) => test(a, b) || test(b, a);
+
+/** Whether each side has something that the other lacks. */
 export const clash = <Item>(a: readonly Item[], b: readonly Item[]) => !includesAll(a, b) && !includesAll(b, a);
 
 export const valuesOf = (title: Title, dimension: Dimension) =>
   title.amounts.filter((amount) => amount.dimension === dimension).map(({ value }) => value);
 
-export function amountsClash(a: Title, b: Title): boolean {
-  return a.amounts.some(({ dimension }) => clash(valuesOf(a, dimension), valuesOf(b, dimension)));
+export function amountsClash(a: Title, b: Title, ignored: readonly Dimension[] = []): boolean {
+  return a.amounts.some(
+    ({ dimension }) => !ignored.includes(dimension) && clash(valuesOf(a, dimension), valuesOf(b, dimension)),
+  );
 }
-
-const RIVAL_GROUPS = RIVALS.map((group) => group.split(',').map((entry) => entry.trim().split('/')[0]));
 
 function rivalsClash(a: Title, b: Title): boolean {
   return RIVAL_GROUPS.some((group) => {
@@ -29,66 +37,151 @@ function rivalsClash(a: Title, b: Title): boolean {
   });
 }
 
-/** A difference that no likeness of the rest outweighs, in titles of any style. */
+/** An accessory's title names the kind that it fits, or none. */
+const kindsDiffer = (a: Title, b: Title) =>
+  !a.accessory && !b.accessory && a.category !== undefined && b.category !== undefined && a.category !== b.category;
+
+/** The numbers that follow a word, as 15 follows `iphone`. */
+const numbersAfter = ({ name }: Title, word: string) =>
+  name.filter((next, place) => name[place - 1] === word && isNumber(next));
+
+/** Whether the same word leads to different numbers: K2 V3 is not K3 V2. */
+function numbersClash(a: Title, b: Title, isStem: (word: string) => boolean): boolean {
+  return a.name.some((word) => isStem(word) && clash(numbersAfter(a, word), numbersAfter(b, word)));
+}
+
+/** A difference that no likeness of the rest outweighs, even in long titles, where most extra words mean nothing. */
 export function contradicts(a: Title, b: Title): boolean {
-  return (
-    amountsClash(a, b) ||
-    a.isUsed !== b.isUsed ||
-    !equal(valuesOf(a, 'pack'), valuesOf(b, 'pack')) ||
-    !equal(a.variants, b.variants) ||
-    a.accessory !== b.accessory ||
-    clash(a.brands, b.brands)
+  const addsVariant = (one: Title, other: Title) =>
+    one.modelVariants.some(([model, variant]) => other.name.includes(model) && !other.variants.includes(variant));
+  // A computer's case is a product of its own, whose title may leave the word out. A phone's is not.
+  const fitsOther = (one: Title, other: Title) =>
+    one.accessory !== undefined && one.accessory !== other.accessory && (one.line !== undefined || one.fitsAnother);
+  const generationsDiffer = eitherWay(
+    a,
+    b,
+    ({ generation }, other) => generation !== undefined && ![...other.name, ...bareAmounts(other)].includes(generation),
   );
+  const sharesCode = a.codes.some((code) => b.codes.includes(code));
+  return (
+    amountsClash(a, b, MANIFOLD) ||
+    !equal(valuesOf(a, 'pack'), valuesOf(b, 'pack')) ||
+    a.isUsed !== b.isUsed ||
+    clash(a.brands, b.brands) ||
+    eitherWay(a, b, addsVariant) ||
+    eitherWay(a, b, fitsOther) ||
+    (!sharesCode && a.line !== undefined && a.line === b.line && (kindsDiffer(a, b) || generationsDiffer))
+  );
+}
+
+/** The numbers that another title may give without their unit, as in "MacBook Air 13" or "iPhone 15 128". */
+export function bareAmounts(title: Title, other?: Title): string[] {
+  return title.amounts
+    .filter(
+      ({ dimension, value }) => ['inch', 'part', 'size'].includes(dimension) || (dimension === 'data' && value >= 32),
+    )
+    .filter(({ dimension }) => !other || valuesOf(other, dimension).length === 0)
+    .map(({ written }) => written);
 }
 
 /** The words of one name that the other lacks, however the two space them. */
 function unmatched(title: Title, other: Title): string[] {
   const pairs = (name: readonly string[]) => name.map((word, place) => (isNumber(word) ? '' : word + name[place + 1]));
-  const known = new Set([...other.name, ...pairs(other.name), ...other.amounts.map(({ written }) => written)]);
+  const known = new Set([...other.name, ...pairs(other.name), ...bareAmounts(other, title)]);
   const joined = pairs(title.name);
   const isJoined = (place: number) => other.name.includes(joined[place] ?? '');
-  return title.name.filter((word, place) => !known.has(word) && !isJoined(place) && !isJoined(place - 1));
+  const count = ({ name }: Title, word: string) => name.filter((each) => each === word).length;
+  // The second S of S10s is not the first one again.
+  const isExtraLetter = (word: string) => /^[a-z]$/.test(word) && count(title, word) > Math.max(count(other, word), 1);
+  return title.name.filter(
+    (word, place) => (!known.has(word) || isExtraLetter(word)) && !isJoined(place) && !isJoined(place - 1),
+  );
 }
 
-/** Whether one title gives a defining amount and the other gives none, or gives its memory but not its storage. */
-function leavesOutAmount(a: Title, b: Title, dimension: Dimension): boolean {
-  const [mine, theirs] = [valuesOf(a, dimension), valuesOf(b, dimension)];
-  if (mine.length === 0 || Math.max(...mine) <= Math.max(...theirs)) return false;
-  return !a.amounts.some((amount) => amount.dimension === dimension && b.name.includes(amount.written));
+/** Whether one title gives an amount and the other gives none, or gives its memory but not its storage. */
+function leavesOut(a: Title, b: Title, dimensions: readonly Dimension[]): boolean {
+  return eitherWay(a, b, (one, other) =>
+    dimensions.some(
+      (dimension) =>
+        Math.max(...valuesOf(one, dimension)) > Math.max(...valuesOf(other, dimension)) &&
+        !one.amounts.some(
+          (amount) =>
+            amount.dimension === dimension &&
+            other.name.includes(amount.written) &&
+            bareAmounts(one, other).includes(amount.written),
+        ),
+    ),
+  );
 }
 
-/** Decides two titles in which every word counts: whatever one says and the other does not must be known to be harmless. */
-export function samePlain(a: Title, b: Title): boolean {
-  if (contradicts(a, b) || clash(a.colours, b.colours) || clash(a.audiences, b.audiences) || rivalsClash(a, b))
-    return false;
-  if (a.category && b.category && a.category !== b.category && !a.accessory) return false;
-  const leavesOut = (dimension: Dimension) => leavesOutAmount(a, b, dimension) || leavesOutAmount(b, a, dimension);
-  if (leavesOut('part') || a.name.includes('5g') !== b.name.includes('5g')) return false;
+function plainlyDiffer(a: Title, b: Title): boolean {
+  return (
+    amountsClash(a, b) ||
+    !equal(valuesOf(a, 'pack'), valuesOf(b, 'pack')) ||
+    leavesOut(a, b, ['part']) ||
+    a.isUsed !== b.isUsed ||
+    a.accessory !== b.accessory ||
+    kindsDiffer(a, b) ||
+    !equal(a.variants, b.variants) ||
+    clash(a.brands, b.brands) ||
+    clash(a.colours, b.colours) ||
+    clash(a.audiences, b.audiences) ||
+    rivalsClash(a, b) ||
+    numbersClash(a, b, (word) => word.length === 1 && !isNumber(word))
+  );
+}
 
-  const [onlyA, onlyB] = [unmatched(a, b), unmatched(b, a)];
-  const sharesCode = a.codes.some((code) => b.codes.includes(code));
-  // An accessory's code is as often that of the product which it fits.
-  if (sharesCode && !a.accessory) {
-    const isOtherKind = (title: Title, only: string[], other: Title) =>
-      title.lead.length > 0 &&
-      includesAll(only, title.lead) &&
-      Boolean(title.category ?? other.category ?? other.lead[0]);
-    if (isOtherKind(a, onlyA, b) || isOtherKind(b, onlyB, a)) return false;
-    const isMark = (word: string) => isNumber(word) || word.length === 1;
-    return !clash(a.codes, b.codes) && !(onlyA.some(isMark) && onlyB.some(isMark));
-  }
-  if (DEFINING.some(leavesOut)) return false;
+/** With a part number in common, other words are description, unless they name another kind of thing or another code. */
+function sameByCode(a: Title, b: Title, code: string): boolean {
+  const namesOtherKind = (one: Title, other: Title) =>
+    one.lead.length > 0 &&
+    includesAll(unmatched(one, other), one.lead) &&
+    Boolean(one.category ?? other.category ?? other.lead[0]);
+  if (clash(a.codes, b.codes) || eitherWay(a, b, namesOtherKind)) return false;
+  const extras = [unmatched(a, b), unmatched(b, a)];
+  if (extras.every((words) => words.some((word) => isNumber(word) || word.length === 1))) return false;
+  const sharesMaker = a.brands.some((brand) => b.brands.includes(brand));
+  return sharesMaker || code.length >= UNIQUE_CODE_LENGTH || extras.some((words) => words.length === 0);
+}
 
+function sameByName(a: Title, b: Title): boolean {
+  if (leavesOut(a, b, DEFINING)) return false;
   const hasModel = a.name.some(isNumber) && b.name.some(isNumber);
   const hasMaker = a.brands.length > 0 && equal(a.brands, b.brands);
+  const [onlyA, onlyB] = [unmatched(a, b), unmatched(b, a)];
+  if (onlyA.length > 0 && onlyB.length > 0) return false;
   if (onlyA.length + onlyB.length > 0) {
-    const onlyRemarks = onlyA.every((word) => a.remarks.has(word)) && onlyB.every((word) => b.remarks.has(word));
-    return hasModel && hasMaker && onlyRemarks && (onlyA.length === 0 || onlyB.length === 0);
+    return (
+      hasModel && hasMaker && onlyA.every((word) => a.remarks.has(word)) && onlyB.every((word) => b.remarks.has(word))
+    );
   }
   if (hasModel) return hasMaker || a.name.some((word) => !isNumber(word)) || a.category === b.category;
-  // With no model number, the maker, the wearer and the colour are part of the name.
+  // With no model number, the maker, the wearer and every amount are part of the name.
   if (!equal(a.brands, b.brands) || !equal(a.audiences, b.audiences)) return false;
+  if (
+    leavesOut(
+      a,
+      b,
+      [...a.amounts, ...b.amounts].map(({ dimension }) => dimension),
+    )
+  )
+    return false;
+  // Without accents a colour may be another word: `cam` is also the fruit, and `den` a lamp.
   if (!hasMaker && !equal(a.colours, b.colours)) return false;
-  if (a.name.length > 0) return true;
+  if (a.name.length + b.name.length > 0) return true;
   return a.category === b.category && (hasMaker || (a.category ?? a.accessory) !== undefined);
+}
+
+/** Decides two titles in which every word counts: what one says and the other does not must be known to be harmless. */
+export function samePlain(a: Title, b: Title): boolean {
+  if (plainlyDiffer(a, b)) return false;
+  // An accessory's code is as often that of the product which it fits.
+  const codes = a.accessory ? [] : a.codes.filter((code) => b.codes.includes(code));
+  return codes.length > 0 ? codes.some((code) => sameByCode(a, b, code)) : sameByName(a, b);
+}
+
+/** Whether every word of two titles counts. It does in long titles too, if they differ in so few that one was copied from the other. */
+export function arePlain(a: Title, b: Title): boolean {
+  if ((a.isPlain && b.isPlain) || a.isVietnamese || b.isVietnamese) return true;
+  return !a.hasTrailer && !b.hasTrailer && unmatched(a, b).length + unmatched(b, a).length <= FEW_WORDS;
 }

@@ -1,4 +1,4 @@
-import { fold } from '../identity/fold.ts';
+import { fold } from '../../language/fold.ts';
 import * as lexicon from './lexicon.ts';
 
 export type Sense =
@@ -68,7 +68,6 @@ export function readWords(title: string): Word[] {
       add(phrase.text, phrase.sense);
       place += phrase.length - 1;
     } else if (BREAK.test(token)) opensClause = true;
-    else if (token === '5g') add(token);
     else {
       for (const piece of token.match(PIECE) ?? []) {
         const known = phrases.get(piece);

@@ -1,13 +1,13 @@
-import { fold } from '../identity/fold.ts';
+import { fold } from '../../language/fold.ts';
 
 /** Text or an identifier as folded words: `ctl00$txtTìmKiếm` gives `ctl txt tim kiem`. */
-export function wordsOf(text: string): string {
+export function cueWords(text: string): string {
   return fold(text.replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu, ' '))
     .replace(/[^\p{L}\p{M}@]+/gu, ' ')
     .trim();
 }
 
-/** Matches `wordsOf` text. In the comma-separated list a space is optional, and `<` and `>` are a word's edges. */
+/** Matches `cueWords` text. In the comma-separated list a space is optional, and `<` and `>` are a word's edges. */
 function cue(list: string): RegExp {
   const patterns = list.split(',').map((entry) => fold(entry.trim()).replaceAll(' ', ' ?'));
   return new RegExp(patterns.join('|').replaceAll('<', '(?<![^ ])').replaceAll('>', '(?![^ ])'));

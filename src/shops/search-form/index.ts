@@ -91,7 +91,10 @@ function describeSearch(form: PageElement | undefined, group: Group, all: readon
   const button = best(group.controls.filter(isButton).filter(submits), buttonEvidence);
   return {
     form,
-    box: best(group.controls.filter(isBox), queryEvidence),
+    box: best(
+      group.controls.filter((control) => isBox(control) && typeOf(control) !== 'number'),
+      queryEvidence,
+    ),
     lists: group.controls.filter((control) => roleOf(control) === 'list'),
     button,
     eventTarget: button?.tag === 'a' || (button && typeOf(button) === 'button') ? postBackTarget(button) : undefined,

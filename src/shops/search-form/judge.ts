@@ -1,6 +1,7 @@
 import { attribute, isText, NON_CONTENT_TAGS, type PageElement } from '../../page/tree.ts';
 import { attributeWords, captionOf, nameOf, promptOf, type Role, roleOf, typeOf, within } from './controls.ts';
 import {
+  cueWords,
   FACET,
   FILTER,
   GO,
@@ -10,7 +11,6 @@ import {
   PERSONAL_NAME,
   QUERY_NAME,
   SEARCH,
-  wordsOf,
 } from './cues.ts';
 
 /** Controls that are sent together. `form` is absent where it says nothing about them: one around a whole page. */
@@ -26,12 +26,13 @@ export const ENOUGH = 2;
 const DISPATCH_NAME = /^(act|action|do|task|cmd|op|mode?|form (id|type|name)|route|controller|option)$/;
 
 const withRole = ({ controls }: Group, role: Role) => controls.filter((control) => roleOf(control) === role);
+const sendsGet = (form: PageElement) => attribute(form, 'method')?.trim().toLowerCase() !== 'post';
 const styleOf = (element: PageElement) => attributeWords(element, 'id', 'class', 'role');
 
 /** The path and query of an action. A host's name says nothing about one of its forms. */
 function actionOf(element: PageElement | undefined, name = 'action'): string {
   const action = (element && attribute(element, name)) ?? '';
-  return wordsOf(action.replace(/^(https?:)?\/\/(?!search\.)[^/]*/i, '').slice(0, 300));
+  return cueWords(action.replace(/^(https?:)?\/\/(?!search\.)[^/]*/i, '').slice(0, 300));
 }
 
 /** How plainly a box asks for a query, from 0 to 3. */
@@ -50,6 +51,8 @@ export function isForeignField(field: PageElement): boolean {
   if (role !== 'box' && role !== 'list') return false;
   const name = nameOf(field);
   if (role === 'list') return /^(qty|quantity|so ?luong)$/.test(name);
+  // A box that starts at 1 is a quantity, whatever it is called.
+  if (attribute(field, 'value') === '1' && !/search|page|price|min/.test(name)) return true;
   const isForeign = (words: string) => PERSONAL.test(words) || OTHER_PURPOSE.test(words);
   if (isForeign(name) || PERSONAL_NAME.test(name)) return !SEARCH.test(name) || /mail/.test(name);
   const prompt = promptOf(field);
@@ -78,9 +81,10 @@ function hasOtherPurpose(group: Group): boolean {
     .map((field) => attributeWords(field, 'value'));
   const isOther = (words: string) => OTHER_PURPOSE.test(words) && !SEARCH.test(words);
   if (dispatch.some(isOther)) return true;
-  // Some systems post a search to whichever page shows it, the login page too, and tell the two apart by a hidden field.
+  // Some shops send a search to whichever page shows it, or to one `cart.php`, and tell requests apart by a hidden field.
   const name = attributeWords(form, 'id', 'name');
-  const isRouted = dispatch.length > 0 && SEARCH.test(`${name} ${dispatch.join(' ')}`);
+  const routes = sendsGet(form) ? withRole(group, 'hidden') : dispatch;
+  const isRouted = routes.length > 0 && SEARCH.test(`${name} ${dispatch.join(' ')}`);
   if (OTHER_PURPOSE.test(name) || isOther(styleOf(form)) || (isOther(actionOf(form)) && !isRouted)) return true;
   // A header's form may hold links to the cart and the login, so its text counts only where no control says "search".
   const saysSearch = (control: PageElement) =>
@@ -95,7 +99,7 @@ function textIn(form: PageElement): string {
   const texts = within(form)
     .filter(({ tag }) => tag !== 'option' && tag !== 'a' && !NON_CONTENT_TAGS.has(tag))
     .flatMap(({ children }) => children.filter(isText).map(({ text }) => text.trim().slice(0, 200)));
-  return wordsOf(texts.join(' '));
+  return cueWords(texts.join(' '));
 }
 
 /** Whether a group only orders or pages a list that is already there. */
@@ -116,7 +120,7 @@ export function searchEvidence(group: Group): number {
   const most = (values: number[]) => values.reduce((a, b) => Math.max(a, b), 0);
   const says = (words: string) => SEARCH.test(words) || FILTER.test(words);
   const describe = (field: PageElement) => `${nameOf(field)} ${promptOf(field)}`;
-  const isGet = form !== undefined && attribute(form, 'method')?.trim().toLowerCase() !== 'post';
+  const isGet = form !== undefined && sendsGet(form);
   const text = form ? textIn(form) : '';
   const facets = lists.filter((list) => FACET.test(describe(list))).length;
   const signs: [weight: number, present: boolean][] = [
@@ -131,10 +135,10 @@ export function searchEvidence(group: Group): number {
       onlyOrders(group) ||
         (boxes.length === 0 && withRole(group, 'button').some((button) => ORDERING.test(captionOf(button)))),
     ],
-    [Math.min(facets, 2), boxes.length <= 1 && (isGet || boxes.length === 0)],
+    [Math.min(facets, 2), isGet || boxes.length === 0],
     // A GET changes nothing, and a lone named box that sends one is seldom anything else.
     [1, isGet && boxes.length === 1 && boxes.every((box) => attribute(box, 'name') && typeOf(box) !== 'number')],
-    [1, isGet && boxes.length === 0 && lists.filter((list) => attribute(list, 'name')).length > 1],
+    [1, isGet && boxes.length === 0 && lists.filter((list) => attribute(list, 'name')).length + facets > 1],
   ];
   const evidence = most(boxes.map(queryEvidence)) + most(withRole(group, 'button').map(buttonEvidence));
   return signs.reduce((sum, [weight, present]) => sum + (present ? weight : 0), evidence);
