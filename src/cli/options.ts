@@ -1,4 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { FoldCount } from '../evaluate/folds.ts';
+import type { GridSpec } from '../evaluate/grid.ts';
 
 export interface CorpusOptions {
   corpus: string;
@@ -32,3 +34,28 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: 
 }
 
 export const METHOD_HELP = 'such as simhash, simhash:n=5,traversal=deepest or ./my-method.ts; see `shelfscan methods`';
+
+export function gridOption(): Option {
+  const help = 'values of a parameter: n=1..32, ERTh=0.5..1:0.05 or traversal=printed,deepest (repeatable)';
+  return new Option('--grid <name=values>', help).argParser((text: string, earlier: GridSpec = {}) => {
+    const [, name, values] = /^\s*([^=\s]+)\s*=(.+)$/s.exec(text) ?? [];
+    if (!name || !values) throw new InvalidArgumentError('Write it as name=values, such as n=1..32.');
+    if (Object.hasOwn(earlier, name)) throw new InvalidArgumentError(`${name} is already in the grid.`);
+    return { ...earlier, [name]: values };
+  });
+}
+
+export interface FoldOptions {
+  folds?: FoldCount;
+  seed: number;
+}
+
+export function withFoldOptions(command: Command, purpose: string): Command {
+  return command
+    .option(
+      '--folds <k|loo>',
+      `${purpose} by cross-validation over k folds of sites, or leaving one site out`,
+      (text) => (text === 'loo' ? text : wholeNumber(2)(text)),
+    )
+    .option('--seed <n>', 'for folds and resampling', wholeNumber(1, 2 ** 31), 1);
+}

@@ -42,8 +42,10 @@ export function countPage(matcher: Matcher, candidates: readonly Candidate[]): C
   return counts;
 }
 
+export type SiteCounts = Pick<Counts, 'products' | 'found' | 'correct' | 'records'>;
+
 /** A fraction from 0 to 1. Nothing out of nothing scores zero instead of vanishing. */
-export type Metric = (counts: Pick<Counts, 'products' | 'found' | 'correct' | 'records'>) => number;
+export type Metric = (counts: SiteCounts) => number;
 
 export const ratio = (part: number, whole: number) => (whole === 0 ? 0 : part / whole);
 
@@ -52,11 +54,26 @@ export const recall: Metric = ({ correct, products }) => ratio(correct, products
 export const f1: Metric = ({ correct, found, products }) => ratio(2 * correct, found + products);
 export const recordF1: Metric = ({ records, found, products }) => ratio(2 * records, found + products);
 
-/** The mean over the sites that have products. */
-export function macro(metric: Metric, sites: readonly Counts[]): number {
-  const shops = sites.filter(({ products }) => products > 0);
-  return ratio(
-    shops.reduce((sum, counts) => sum + metric(counts), 0),
-    shops.length,
-  );
+export function pooled(sites: readonly SiteCounts[]): SiteCounts {
+  const total = { products: 0, found: 0, correct: 0, records: 0 };
+  for (const site of sites) {
+    total.products += site.products;
+    total.found += site.found;
+    total.correct += site.correct;
+    total.records += site.records;
+  }
+  return total;
 }
+
+export const micro = (metric: Metric) => (sites: readonly SiteCounts[]) => metric(pooled(sites));
+
+/** The mean over the sites that have products. */
+export const macro = (metric: Metric) => (sites: readonly SiteCounts[]) => {
+  let [sum, shops] = [0, 0];
+  for (const site of sites) {
+    if (site.products === 0) continue;
+    sum += metric(site);
+    shops++;
+  }
+  return ratio(sum, shops);
+};

@@ -1,4 +1,5 @@
 import type { Corpus, CorpusPage } from '../corpus/corpus.ts';
+import type { Page } from '../page/tree.ts';
 import type { Contender } from './contender.ts';
 import { COUNT_NAMES, type Counts, countPage, noCounts } from './counts.ts';
 import { findMistakes, type Mistake, unreadPageMistakes } from './mistakes.ts';
@@ -40,15 +41,23 @@ export class Scores {
     return [...this.corpus.sites.values()].map((pages) => this.total(pages));
   }
 
-  /** Whether the contender has learnt from any of the sites that it is scored on. */
+  /** The sites on which its score is no test, since it was trained or developed on them. */
+  seenSites(): string[] {
+    const { trainingSites, developedOn } = this.contender;
+    const { name, sites } = this.corpus;
+    return developedOn?.includes(name) ? [...sites.keys()] : trainingSites.filter((site) => sites.has(site));
+  }
+
   get isOnTrainingData(): boolean {
-    return this.contender.trainingSites.some((site) => this.corpus.sites.has(site));
+    return this.seenSites().length > 0;
   }
 }
 
 export interface ScoreOptions extends Observer {
   /** The contenders whose misses and false finds are listed. */
   explain?: readonly Contender[];
+  /** For other work that needs the parsed page. */
+  onPage?(entry: CorpusPage, page: Page): void;
 }
 
 /** Scores any number of contenders in one pass over a corpus. */
@@ -56,6 +65,7 @@ export function scoreCorpus(corpus: Corpus, contenders: readonly Contender[], op
   const all = contenders.map((contender) => new Scores(corpus, contender));
   const explained = new Set(options.explain);
   eachPage(corpus, options, (entry, open) => {
+    if (open) options.onPage?.(entry, open.matcher.labelled.page);
     for (const scores of all) {
       const candidates = open?.candidatesOf(scores.contender);
       scores.record(entry, open && candidates ? countPage(open.matcher, candidates) : noCounts(entry.products));

@@ -1,6 +1,7 @@
 import type { Corpus } from '../corpus/corpus.ts';
-import { FIELD_NAMES } from '../methods/method.ts';
+import { groupPages } from '../corpus/read.ts';
 import type { Column, Row, Table } from '../report/table.ts';
+import { InputError } from '../support/errors.ts';
 import { type Counts, f1, macro, precision, ratio, recall, recordF1 } from './counts.ts';
 import type { Scores } from './score.ts';
 import { caveats, corpusSignature, markedName, signatureOf } from './signature.ts';
@@ -46,11 +47,11 @@ export function summaryRow(scores: Scores) {
   const withRecords = hasRecords(scores);
   return {
     ...rates(total),
-    macro_precision: percent(macro(precision, sites)),
-    macro_recall: percent(macro(recall, sites)),
-    macro_f1: percent(macro(f1, sites)),
+    macro_precision: percent(macro(precision)(sites)),
+    macro_recall: percent(macro(recall)(sites)),
+    macro_f1: percent(macro(f1)(sites)),
     record_f1: withRecords ? percent(recordF1(total)) : null,
-    macro_record_f1: withRecords ? percent(macro(recordF1, sites)) : null,
+    macro_record_f1: withRecords ? percent(macro(recordF1)(sites)) : null,
     on_training_data: String(scores.isOnTrainingData),
     synthetic: String(scores.corpus.syntheticPages > 0),
     signature: signatureOf(scores),
@@ -121,6 +122,41 @@ export function fieldTable(corpus: Corpus, all: readonly Scores[]): Table | unde
   };
 }
 
+export function checkColumn({ pages, files }: Corpus, column: string): void {
+  const names = Object.keys(pages[0]?.columns ?? {});
+  if (!names.includes(column))
+    throw new InputError(`${files.pages}: no column named ${column}; it has ${names.join(', ')}`);
+}
+
+/** Region F1 for each value of a column of pages.csv. Where a group sells nothing, only false finds can be counted. */
+export function groupTable(corpus: Corpus, all: readonly Scores[], column: string): Table {
+  const groups = [...groupPages(corpus.pages, column)].sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
+  return {
+    title: `Results by ${column}`,
+    columns: [
+      { key: 'value', label: column },
+      ...plainColumns('pages', 'products'),
+      ...all.flatMap((scores, i) => [
+        { key: `found${i}`, label: 'found', group: markedName(scores) },
+        percentColumn(`f1${i}`, 'F1', markedName(scores)),
+      ]),
+    ],
+    rows: groups.map(([value, pages]) => {
+      const totals = all.map((scores) => scores.total(pages));
+      const cells = totals.flatMap((counts, i) => [
+        [`found${i}`, counts.found],
+        [`f1${i}`, counts.products > 0 ? percent(f1(counts)) : null],
+      ]);
+      return {
+        value: value || '(blank)',
+        pages: pages.length,
+        products: totals[0]?.products,
+        ...Object.fromEntries(cells),
+      };
+    }),
+  };
+}
+
 /** Caveats and signatures, to stand under a table. */
 export function footnotes(corpus: Corpus, all: readonly Scores[]): string[] {
   const signatures = all.map(({ contender }) => `${contender.name} = ${contender.signature}`);
@@ -140,7 +176,7 @@ export function countsTable(corpus: Corpus, all: readonly Scores[]): Table {
   const fieldCounts = (counts: Counts) =>
     Object.fromEntries(corpus.fields.map((name) => [`right_${name}`, counts[name]]));
   const rowsOf = (scores: Scores) => {
-    const trained = new Set(scores.contender.trainingSites);
+    const trained = new Set(scores.seenSites());
     const signature = signatureOf(scores);
     return [...corpus.sites].map(([site, pages]) => {
       const counts = scores.total(pages);
@@ -161,7 +197,7 @@ export function countsTable(corpus: Corpus, all: readonly Scores[]): Table {
     title: `Table 10 on ${corpus.name}`,
     columns: plainColumns(
       ...keys,
-      ...FIELD_NAMES.map((name) => `right_${name}`),
+      ...corpus.fields.map((name) => `right_${name}`),
       'on_training_data',
       'synthetic',
       'signature',

@@ -38,7 +38,8 @@ export class Extractor {
     const all = Object.entries(this.bindings).map(
       ([name, { setting, hash }]) => `${name}=${setting}${hash ? `#${hash}` : ''}`,
     );
-    return all.length > 0 ? `${this.method.name}:${all.join(',')}` : this.method.name;
+    const { name, version } = this.method;
+    return `${name}${version ? `@${version}` : ''}${all.length > 0 ? `:${all.join(',')}` : ''}`;
   }
 
   /** The sites that its models were learnt from. */

@@ -40,6 +40,8 @@ export interface ChoiceParameter<Choice extends string = string> extends Declare
 
 export type SwitchParameter = Declared<'boolean', boolean>;
 
+export type Learner = 'tree' | 'rules';
+
 /** A built-in value by its name, or a JSON file by its path. The default names a preset. */
 export interface FileParameter<Value = unknown> extends Declared<'file', string> {
   presets: Readonly<Record<string, Value>>;
@@ -47,6 +49,8 @@ export interface FileParameter<Value = unknown> extends Declared<'file', string>
   load(json: unknown): Value;
   /** The sites that a value was learnt from, so that a score on them can be marked. */
   trainingSites?(value: Value): readonly string[];
+  /** Marks a region filter that cross-validation can learn, and says as what. */
+  learner?: Learner;
 }
 
 export type Parameter<Value = unknown> = NumberParameter | ChoiceParameter | SwitchParameter | FileParameter<Value>;
@@ -55,8 +59,12 @@ export type Parameter<Value = unknown> = NumberParameter | ChoiceParameter | Swi
 export interface Method<Prepared = Page, Values = Record<string, unknown>> {
   name: string;
   description: string;
+  /** Shown in signatures. A module's hash is added to it. */
+  version?: string;
   /** A caveat that every report on the method must carry. */
   note?: string;
+  /** The corpora that its author looked at. Its scores on them are marked. */
+  developedOn?: readonly string[];
   /** The one declaration behind validation, help, grids, the inspector's controls and signatures. */
   parameters: { [Name in keyof Values]: Parameter<Values[Name]> };
   /** The work that no parameter changes. Without it, `select` is given the page. */

@@ -28,7 +28,7 @@ export const peweb = defineMethod({
       description: 'the points that a candidate needs from the rules',
     },
     traversal: traversalParameter,
-    filter: filterParameter('thesis'),
+    filter: filterParameter('thesis', 'rules'),
   },
   prepare(page) {
     const tree = regionTree(page);

@@ -2,7 +2,7 @@ import { compileRules, compileTree } from '../../learn/compile.ts';
 import { type Model, parseModel } from '../../learn/model.ts';
 import { oncePer } from '../../page/tree.ts';
 import { InputError } from '../../support/errors.ts';
-import type { FileParameter } from '../method.ts';
+import type { FileParameter, Learner } from '../method.ts';
 import { FEATURE_NAMES, type Features } from './features.ts';
 import thesisTree from './thesis-tree.json' with { type: 'json' };
 import type { Region, RegionTree } from './tree.ts';
@@ -61,11 +61,13 @@ const PRESETS = {
 
 export function filterParameter(
   preset: string,
+  learner: Learner,
   ownPresets: Record<string, RegionFilter> = {},
 ): FileParameter<RegionFilter> {
   return {
     type: 'file',
     default: preset,
+    learner,
     description: "what decides whether a candidate is a product: the thesis's tree, nothing, or a model from `train`",
     presets: { ...ownPresets, ...PRESETS },
     load: (json) => modelFilter(parseModel(json)),

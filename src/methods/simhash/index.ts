@@ -25,7 +25,7 @@ export const simhash = defineMethod({
     },
     h: { type: 'integer', default: 3, min: 0, max: MAX_DEPTH, description: 'a candidate is deeper than h' },
     traversal: traversalParameter,
-    filter: filterParameter('thesis'),
+    filter: filterParameter('thesis', 'tree'),
   },
   prepare(page) {
     const tree = regionTree(page);

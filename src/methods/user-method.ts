@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { tsImport } from 'tsx/esm/api';
+import * as z from 'zod';
+import { at, describeError, InputError } from '../support/errors.ts';
+import { PACKAGE_ROOT } from '../support/version.ts';
+import type { AnyMethod, Candidate } from './method.ts';
+import { shortHash } from './parameters.ts';
+
+const callable = z.custom((value) => typeof value === 'function', 'expected a function');
+const description = z.string();
+const methodSchema = z.object({
+  name: z.string().min(1),
+  description,
+  parameters: z.record(
+    z.string(),
+    z.discriminatedUnion('type', [
+      z.object({
+        type: z.enum(['integer', 'number']),
+        default: z.number(),
+        min: z.number(),
+        max: z.number(),
+        description,
+      }),
+      z.object({ type: z.literal('boolean'), default: z.boolean(), description }),
+      z.object({ type: z.literal('choice'), default: z.string(), choices: z.array(z.string()), description }),
+      z.object({ type: z.literal('file'), default: z.string(), presets: z.object({}), load: callable, description }),
+    ]),
+  ),
+  prepare: callable.optional(),
+  select: callable,
+});
+
+const amount = z.number().nullish();
+const text = z.string().nullish();
+const candidatesSchema = z.array(
+  z.object({
+    elements: z
+      .array(z.custom((element) => typeof Object(element).index === 'number', 'expected an element of the page'))
+      .min(1),
+    kept: z.boolean(),
+    reason: z.string(),
+    fields: z
+      .object({ title: text, price: amount, old_price: amount, currency: text, link: text, image: text })
+      .optional(),
+  }),
+);
+
+function check(schema: z.ZodType, value: unknown, what: string): void {
+  const [issue] = schema.safeParse(value).error?.issues ?? [];
+  if (issue) throw new InputError(`${what}: ${[issue.path.join('.'), issue.message].filter(Boolean).join(': ')}`);
+}
+
+/** Loads the method that a user's TypeScript or JavaScript module exports. */
+export async function importMethod(path: string, directory: string): Promise<AnyMethod> {
+  const file = resolve(directory, path);
+  const source = at(path, () => readFileSync(file));
+  // That tsconfig maps `shelfscan` to this installation, so the module works wherever it is kept.
+  const options = { parentURL: import.meta.url, tsconfig: `${PACKAGE_ROOT}tsconfig.methods.json` };
+  const module = await tsImport(pathToFileURL(file).href, options).catch((error) => {
+    throw new InputError(`${path}: ${describeError(error).split('\nRequire stack')[0]}`, { cause: error });
+  });
+  // Outside an ESM package the module is CommonJS, and its exports arrive inside `default`.
+  const exported = [
+    module.default,
+    module.default?.default,
+    ...Object.values(module),
+    ...Object.values(module.default ?? {}),
+  ];
+  const found: AnyMethod | undefined = exported.find((value) => value?.select !== undefined);
+  if (!found)
+    throw new InputError(`${path} exports no method: an object with name, description, parameters and select`);
+  check(methodSchema, found, `${path} exports a faulty method`);
+  return {
+    ...found,
+    version: [found.version, shortHash(source)].filter(Boolean).join('+'),
+    select(prepared, parameters) {
+      const candidates: readonly Candidate[] = found.select(prepared, parameters);
+      check(candidatesSchema, candidates, 'select gave faulty candidates');
+      return candidates;
+    },
+  };
+}
