@@ -1,0 +1,82 @@
+import { availableParallelism } from 'node:os';
+import { type Command, InvalidArgumentError } from 'commander';
+import { DEFAULT_METHOD } from '../../methods/registry.ts';
+import { isUrl, readInputs, STANDARD_INPUT } from '../../sources/inputs.ts';
+import { InputError } from '../../support/errors.ts';
+import { FORMATTERS } from '../extract/formats.ts';
+import { createJob, type JobSettings, type Outcome } from '../extract/job.ts';
+import { inputNames } from '../extract/names.ts';
+import { runInOrder } from '../extract/threads.ts';
+import { formatOption, METHOD_HELP, wholeNumber } from '../options.ts';
+import { fail, print, tell } from '../output.ts';
+
+interface Options extends JobSettings {
+  render: boolean;
+  filesFrom?: string;
+  jobs?: number;
+}
+
+const MAX_JOBS = 256;
+/** A worker takes about this many milliseconds to start and warm up, so a shorter run is better off without. */
+const WORKER_COST = 600;
+
+function parseUrl(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError('Give the address in full, from http:// or https://.');
+}
+
+function checkCall(names: readonly string[], { filesFrom, render }: Options): void {
+  if (names.length === 0 && filesFrom === undefined)
+    throw new InputError('name a file, a folder or a URL, or - for standard input');
+  if ([...names, filesFrom].filter((name) => name === STANDARD_INPUT).length > 1)
+    throw new InputError('standard input (-) can be read only once');
+  if (render && filesFrom === undefined && !names.some(isUrl))
+    throw new InputError("--render needs a page's URL as input; the scripts of a saved page are never run");
+}
+
+async function extract(names: string[], options: Options): Promise<void> {
+  checkCall(names, options);
+  const { render, filesFrom, jobs, ...settings } = options;
+  const allNames = inputNames(names, filesFrom);
+  const { formatter, run } = await createJob(settings);
+  const renderer = render ? await (await import('../../sources/render.ts')).openRenderer() : undefined;
+  const loadUrl = async (url: string) => (await import('../../sources/url.ts')).loadUrl(url, { render: renderer });
+
+  let separator = '';
+  async function emit({ source, text, error, needsScripts }: Outcome): Promise<void> {
+    if (text !== '') {
+      await print(separator + text);
+      separator = formatter.separator;
+    }
+    if (error !== undefined) fail(`${source === STANDARD_INPUT ? 'standard input' : source}: ${error}`);
+    else if (needsScripts && !(render && isUrl(source)))
+      tell(
+        `shelfscan: ${source}: no products, and it looks built by scripts; try ${isUrl(source) ? '' : 'its URL with '}--render`,
+      );
+  }
+
+  try {
+    await print(formatter.header);
+    await runInOrder(readInputs(allNames, loadUrl), run, emit, {
+      settings,
+      jobs: jobs ?? availableParallelism(),
+      startAfter: jobs === undefined ? WORKER_COST : 0,
+    });
+  } finally {
+    await renderer?.close();
+  }
+}
+
+export function define(command: Command): void {
+  command
+    .argument('[input...]', 'HTML, MHTML or WARC files (gzipped or not), folders, URLs, or - for standard input')
+    .option('--method <method>', METHOD_HELP, DEFAULT_METHOD)
+    .addOption(formatOption(Object.keys(FORMATTERS)))
+    .option('--terms <file>', 'a JSON file that extends the term list')
+    .option('--explain', 'list every candidate, and why it was kept or dropped', false)
+    .option('--url <url>', 'the address of a saved page, to make its links and pictures absolute', parseUrl)
+    .option('--render', "run a URL's scripts in Chromium first", false)
+    .option('--files-from <file>', 'read more inputs from a file, one a line; - for standard input')
+    .option('--jobs <n>', 'threads to use (default: every core, once there are enough pages)', wholeNumber(1, MAX_JOBS))
+    .action(extract);
+}

@@ -1,0 +1,70 @@
+import type { Product } from '../../methods/extractor.ts';
+import { FIELD_NAMES } from '../../methods/method.ts';
+import { plural, printable, truncate } from '../../support/text.ts';
+
+/** A product, or with `--explain` any candidate. */
+export type Finding = Product & { kept?: boolean; reason?: string };
+
+/** Output is written a page at a time, so that it can start at once and nothing piles up. */
+export interface Formatter {
+  header: string;
+  /** Between the text of two pages. */
+  separator: string;
+  page(source: string, findings: readonly Finding[]): string;
+}
+
+const TITLE_WIDTH = 60;
+
+async function jsonl(): Promise<Formatter> {
+  // JSON leaves these raw, and a terminal or a line splitter would obey them.
+  const line = (record: object) =>
+    JSON.stringify(record).replace(
+      /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,
+      (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    );
+  return {
+    header: '',
+    separator: '',
+    page: (source, findings) => findings.map((finding) => `${line({ source, ...finding })}\n`).join(''),
+  };
+}
+
+async function csv(explain: boolean): Promise<Formatter> {
+  const { formatCsv } = await import('../../support/csv.ts');
+  const keys = ['xpath', ...FIELD_NAMES, ...(explain ? (['kept', 'reason'] as const) : [])] as const;
+  return {
+    header: formatCsv([['source', ...keys]]),
+    separator: '',
+    page: (source, findings) => formatCsv(findings.map((finding) => [source, ...keys.map((key) => finding[key])])),
+  };
+}
+
+async function table(explain: boolean): Promise<Formatter> {
+  const { renderTerminal } = await import('../../report/terminal.ts');
+  const page = (source: string, findings: readonly Finding[]) => {
+    const fields = (['title', 'price', 'old_price', 'currency'] as const).filter((key) =>
+      findings.some((finding) => finding[key] !== null),
+    );
+    const place = findings.some(({ link }) => link !== null) ? 'link' : 'xpath';
+    const keys = explain ? ['kept', 'reason', ...fields, 'xpath'] : [...fields, place];
+    const decimals = findings.some(({ price, old_price }) => (price ?? 0) % 1 || (old_price ?? 0) % 1) ? 2 : 0;
+    const products = plural(findings.filter(({ kept = true }) => kept).length, 'product');
+    return renderTerminal({
+      title: `${source}: ${products}${explain ? ` of ${plural(findings.length, 'candidate')}` : ''}`,
+      columns: keys.map((key) => ({ key, label: key.replace('_', ' '), decimals })),
+      rows: findings.map((finding) => ({
+        ...finding,
+        title: finding.title && truncate(finding.title, TITLE_WIDTH),
+        kept: finding.kept ? 'yes' : 'no',
+      })),
+    });
+  };
+  return {
+    header: '',
+    separator: '\n',
+    page: (source, findings) => (findings.length > 0 ? page(source, findings) : `${printable(source)}: no products\n`),
+  };
+}
+
+export const FORMATTERS = { table, jsonl, csv };
+export type Format = keyof typeof FORMATTERS;
