@@ -35,9 +35,10 @@ const isLetter = (character = '') => CASED_LETTER.test(character);
 const isEdge = (character = '\n') => character === GAP || character === '\n';
 const distance = (space: string) => ['', ' ', GAP, '\n'].indexOf(space);
 
-function anyOf(terms: Iterable<string>): string {
+/** A pattern for any of the terms, the longest first. */
+export function anyOf(terms: Iterable<string>): string {
   const longestFirst = [...terms].sort((a, b) => b.length - a.length);
-  return longestFirst.map((term) => term.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
+  return longestFirst.map((term) => term.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|') || '(?!)';
 }
 
 function matchAt(pattern: RegExp, text: string, place: number): RegExpExecArray | null {
@@ -189,6 +190,7 @@ export function findAmounts(text: string, terms: Terms, areCents: (place: number
 
 /** The first amount of money in a plain text, such as "Giá: 1.250.000 VNĐ" or "1tr2". A range gives its low end. */
 export function parseMoney(text: string, terms = builtInTerms): { value: number; currency: string | null } | undefined {
+  if (!/\p{Nd}/u.test(text)) return undefined;
   const line = text.replace(/\s+/g, ' ').normalize();
   const amounts = findAmounts(line, terms);
   const place = amounts.findIndex(({ currencies, scaled }) => currencies.length > 0 || scaled);

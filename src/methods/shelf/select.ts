@@ -1,0 +1,75 @@
+import type { PageElement } from '../../page/tree.ts';
+import type { Candidate } from '../method.ts';
+import { type Card, readCards } from './cards.ts';
+import { findCopies } from './copies.ts';
+import { fieldReader } from './fields.ts';
+import { faultOfList, standsAlone } from './filter.ts';
+import { groupLists, narrowings } from './lists.ts';
+import type { Reading } from './reading.ts';
+import { hasStrongName, Regions } from './region.ts';
+import { splitPage } from './split.ts';
+import { unpricedMembers } from './vouch.ts';
+
+interface Verdict {
+  card: Card;
+  kept: boolean;
+  reason: string;
+}
+
+const topOf = ({ region }: Card) => region.elements[0] as PageElement;
+
+function judgeList(regions: Regions, cards: Card[]): Verdict[] {
+  const { steps } = regions.reading;
+  const fault = steps.filter ? faultOfList(regions, cards) : undefined;
+  if (fault) return cards.map((card) => ({ card, kept: false, reason: fault }));
+  const reason = `one of ${cards.length} look-alikes with a name and a price`;
+  const verdicts = cards.map((card) =>
+    card.title ? { card, kept: true, reason } : { card, kept: false, reason: 'no name' },
+  );
+  const odd = steps.vouch && steps.standIns ? unpricedMembers(regions, cards) : [];
+  return verdicts.concat(
+    odd.map((card) => ({ card, kept: true, reason: 'like its list, with words in place of a price' })),
+  );
+}
+
+function judgeLone(regions: Regions, card: Card, listParents: ReadonlySet<PageElement | null>): Verdict {
+  const { vouch } = regions.reading.steps;
+  if (
+    vouch &&
+    listParents.has(topOf(card).parent) &&
+    hasStrongName(card.region) &&
+    card.price &&
+    card.price.doubt < 2
+  ) {
+    const isOffer = card.price.value !== null || card.price.named;
+    if (isOffer && card.region.tokens.length <= 60)
+      return { card, kept: true, reason: 'an odd member of a list of products' };
+  }
+  const inner = narrowings(regions, card.region).reverse();
+  const alone = [
+    ...readCards(regions, inner.slice(0, 0)),
+    ...inner.flatMap((region) => readCards(regions, [region])),
+    card,
+  ].find((option) => standsAlone(regions, option));
+  if (alone)
+    return { card: alone, kept: true, reason: 'alone, but its picture and title link to one page and it has a price' };
+  return { card, kept: false, reason: card.title ? 'like no other region' : 'no name' };
+}
+
+/** Every region of a page that holds a price, kept or dropped, in document order. */
+export function selectProducts(reading: Reading): Candidate[] {
+  const regions = new Regions(reading);
+  const lists = groupLists(regions, splitPage(regions)).map((list) => readCards(regions, list));
+  const listed = lists.flatMap((cards) => (cards.length > 1 ? judgeList(regions, cards) : []));
+  const listParents = new Set(listed.filter(({ kept }) => kept).map(({ card }) => topOf(card).parent));
+  const lone = lists.flatMap(([card, more]) => (card && !more ? judgeLone(regions, card, listParents) : []));
+  const verdicts = listed.concat(lone).sort((a, b) => topOf(a.card).index - topOf(b.card).index);
+
+  const kept = verdicts.filter((verdict) => verdict.kept).map(({ card }) => card);
+  const copies = reading.steps.copies ? findCopies(regions, kept) : undefined;
+  const fieldsOf = fieldReader(regions);
+  return verdicts.map(({ card, kept, reason }) => {
+    const copy = copies?.get(card);
+    return { elements: card.region.elements, kept: kept && !copy, reason: copy ?? reason, fields: fieldsOf(card) };
+  });
+}

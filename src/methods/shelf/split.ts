@@ -1,0 +1,134 @@
+import type { PageElement } from '../../page/tree.ts';
+import { readColumns } from './columns.ts';
+import { areAlike, kindOf } from './likeness.ts';
+import {
+  hasPhoto,
+  hasStrongName,
+  isComplete,
+  isLinkedTwice,
+  MAX_CARD_TOKENS,
+  most,
+  type Region,
+  type Regions,
+} from './region.ts';
+import { Holds, relation } from './relation.ts';
+import { readRuns } from './runs.ts';
+
+const MAX_OPTIONS = 12;
+
+/** Cuts a page into regions that each hold at most one product, working up from its prices. */
+class Splitter {
+  readonly found: Region[] = [];
+  /** The members of lists that may yet prove to be the sizes or sellers of one product. */
+  private readonly options = new Set<Region>();
+  private readonly regions: Regions;
+
+  constructor(regions: Regions) {
+    this.regions = regions;
+  }
+
+  /** Adds the regions of an element that holds several. One that holds a single product is left to its parent. */
+  visit(element: PageElement): Holds {
+    const { prices, reading } = this.regions;
+    const mark = this.found.length;
+    const parts = reading.stream.partsOf(element);
+    const singles: PageElement[] = [];
+    let holds: Holds = Holds.one;
+    for (const part of parts) {
+      if (!prices.isIn(part)) continue;
+      const inner = this.visit(part);
+      if (inner === Holds.one) singles.push(part);
+      else if (inner > holds) holds = inner;
+    }
+
+    const isLarge = reading.stream.size(element) > MAX_CARD_TOKENS;
+    if (parts.length > 1 && prices.count(element) > 1) {
+      const spread = this.readSpread(element, parts, singles, holds);
+      if (spread) return this.replace(mark, spread);
+      holds = Math.max(holds, this.compare(singles)) as Holds;
+    } else if (singles[0] && parts.length > 1 && this.hasUnpricedTwin(singles[0], parts)) holds = Holds.list;
+
+    if (holds === Holds.options && !isLarge && this.ownsOptions(element, mark)) {
+      this.found.length = mark;
+      return Holds.one;
+    }
+    if (holds === Holds.one && !isLarge) return holds;
+    for (const single of singles) this.found.push(this.regions.of(single));
+    return isLarge && this.found.length - mark < 2 ? Holds.options : holds === Holds.one ? Holds.options : holds;
+  }
+
+  private readSpread(element: PageElement, parts: PageElement[], singles: PageElement[], holds: Holds) {
+    const { steps } = this.regions.reading;
+    const columns = steps.columns ? readColumns(this.regions, parts) : undefined;
+    return (
+      columns ?? (steps.runs && holds !== Holds.list ? readRuns(this.regions, element, parts, singles) : undefined)
+    );
+  }
+
+  /** Puts regions of several elements in place of whatever was found inside them. */
+  private replace(mark: number, spread: Region[]): Holds {
+    const taken = new Set(spread.flatMap(({ tokens }) => tokens));
+    const others = this.found.splice(mark).filter(({ tokens }) => !tokens.some((token) => taken.has(token)));
+    for (const region of others.concat(spread)) this.found.push(region);
+    const isFirm = most(spread, isComplete) || spread.length > MAX_OPTIONS;
+    if (!isFirm) for (const region of spread) this.options.add(region);
+    return isFirm ? Holds.list : Holds.options;
+  }
+
+  /** Whether siblings with prices are different products or parts of one. */
+  private compare(singles: readonly PageElement[]): Holds {
+    const { stream } = this.regions.reading;
+    const named = singles.filter((single) => stream.size(single) > 1 || this.regions.of(single).name);
+    if (named.length < 2) return Holds.one;
+    const cards = named.map((single) => this.regions.of(single)).filter((card) => card.name || hasPhoto(card));
+    let holds: Holds = Holds.one;
+    for (const [place, card] of cards.entries()) {
+      for (const earlier of cards.slice(Math.max(place - 3, 0), place)) {
+        const verdict = relation(earlier, card);
+        if (verdict === Holds.list) return verdict;
+        if (verdict === Holds.options) {
+          holds = verdict;
+          this.options.add(earlier).add(card);
+        }
+      }
+    }
+    return holds;
+  }
+
+  /** A card whose neighbours show no price is still one card of a list. */
+  private hasUnpricedTwin(single: PageElement, parts: readonly PageElement[]): boolean {
+    const { stream } = this.regions.reading;
+    if (stream.size(single) < 3) return false;
+    const place = parts.indexOf(single);
+    return [parts[place - 1], parts[place + 1]].some((twin) => {
+      if (twin?.tag !== single.tag || stream.size(twin) < 2 || stream.size(twin) > MAX_CARD_TOKENS) return false;
+      if (kindOf(twin) !== kindOf(single)) return false;
+      const [ours, theirs] = [this.regions.of(single), this.regions.of(twin)];
+      return isComplete(ours) && isComplete(theirs) && relation(ours, theirs) === Holds.list && areAlike(ours, theirs);
+    });
+  }
+
+  /** Whether an element is one product with its own title, and the short list inside it only its sizes or sellers. */
+  private ownsOptions(element: PageElement, mark: number): boolean {
+    if (this.found.length - mark > MAX_OPTIONS) return false;
+    const options = this.found.slice(mark).filter((region) => this.options.has(region));
+    const card = this.regions.of(element);
+    const { name } = card;
+    if (!name || options.some(({ tokens }) => tokens.includes(name.first))) return false;
+    const areLabels = most(options, (option) => !option.name || this.regions.names.recurs(option.name, 2));
+    if (areLabels && (hasStrongName(card) || hasPhoto(card))) return true;
+    const leadElsewhere = most(
+      options,
+      (option) => hasStrongName(option) && option.name?.first.href !== name.first.href,
+    );
+    return !leadElsewhere && (isLinkedTwice(card) || (isComplete(card) && name.first.href !== undefined));
+  }
+}
+
+/** The regions of a page that hold a price and may be products. They never overlap. */
+export function splitPage(regions: Regions): Region[] {
+  const { body } = regions.reading.page;
+  const splitter = new Splitter(regions);
+  if (regions.prices.isIn(body) && splitter.visit(body) === Holds.one) splitter.found.push(regions.of(body));
+  return splitter.found.sort((a, b) => (a.tokens[0]?.index ?? 0) - (b.tokens[0]?.index ?? 0));
+}

@@ -1,0 +1,21 @@
+import type { SwitchParameter } from '../method.ts';
+
+const step = (description: string): SwitchParameter => ({ type: 'boolean', default: true, description });
+
+/** Each step can be switched off, so that an ablation is an experiment file. */
+export const STEPS = {
+  roles: step('Read the words beside an amount, to tell prices from discounts, gifts, instalments and prose'),
+  unmarked: step('Take a number with no currency mark as a price where its place or form says so'),
+  standIns: step('Take words such as "Liên hệ" in place of a price'),
+  hints: step('Use class names that shops share, such as price, name and old, and schema.org properties'),
+  runs: step('Join a product that is spread over consecutive siblings'),
+  columns: step('Read a grid that has a row of pictures, a row of names and a row of prices'),
+  headers: step('Read a price table by its header'),
+  across: step('Match look-alike cards across rows and boxes, not only among siblings'),
+  vouch: step('Let a list vouch for its odd members'),
+  slots: step("Decide the title's position for the whole list, not card by card"),
+  filter: step('Drop lists that show too little sign of selling'),
+  copies: step('Drop carousel clones, pop-up copies and cart rows'),
+};
+
+export type Steps = Record<keyof typeof STEPS, boolean>;
