@@ -1,5 +1,5 @@
 import { parsePage } from '../../src/page/parse.ts';
-import type { Design, Item, Product, Slots } from './design.ts';
+import type { Design, Item, Product, Slots, Surroundings } from './design.ts';
 import { encodePage } from './encode.ts';
 import { IGNORED, marksFor, readMarks, stripMarks } from './marks.ts';
 import { fillPath } from './parts.ts';
@@ -9,6 +9,7 @@ export interface PageContent extends Slots {
   products: readonly Product[];
   featured?: readonly Product[];
   unlisted?: readonly Product[];
+  shop?: Surroundings;
 }
 
 export function productPath(design: Design, { id, title }: Product): string {
@@ -25,7 +26,7 @@ export function renderPage(design: Design, { products, featured = [], unlisted =
   const items: Item[] = [...products, ...featured].map((product, key) => ({ ...show(product), ...marksFor(key) }));
   const marked = design.render({
     ...slots,
-    shop: surroundingsOf(design),
+    shop: slots.shop ?? surroundingsOf(design),
     products: items.slice(0, products.length),
     featured: items.slice(products.length),
     unlisted: unlisted.map((product) => ({ ...show(product), ...IGNORED })),
