@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { checkCorpus } from '../../corpus/check.ts';
 import { plural, printable } from '../../support/text.ts';
+import { METHOD_HELP } from '../options.ts';
 import { print, tell } from '../output.ts';
 
 async function check(directory: string, { labels }: { labels?: string }): Promise<void> {
@@ -23,4 +24,26 @@ export function define(command: Command): void {
     .argument('<dir>', 'a corpus folder, such as datasets/thesis-24')
     .option('--labels <dir>', 'its labels, if not in labels/<corpus> beside datasets')
     .action(check);
+  command
+    .command('add')
+    .description('label pages and save them into a new or existing corpus')
+    .argument('<dir>', 'a corpus folder, such as datasets/my-shops')
+    .argument('<input...>', 'saved pages, folders of them, WARC archives or URLs')
+    .option('--selector <css>', 'the products: one element for each')
+    .option('--title <css>', 'the title inside each product, instead of a guess')
+    .option('--price <css>', 'the price inside each product, instead of a guess')
+    .option('--old-price <css>', 'the old price inside each product, instead of a guess')
+    .option('--method <method>', `instead of a selector, accept the suggestions of a method, ${METHOD_HELP}`)
+    .option('--no-products', 'the pages sell nothing')
+    .option('--ignore <css>', 'elements that count neither way, such as carousel clones')
+    .option('--site <name>', "the site's name, instead of its host or folder")
+    .option('--page <name>', "the page's name, instead of its path or file name")
+    .option('--url <url>', 'the address that a saved page came from')
+    .option('--render', "run a URL's scripts in Chromium first")
+    .option('--replace', 'drop the labels that the corpus has for these pages, instead of adding to them')
+    .option('--dry-run', 'print the labels and save nothing')
+    .option('--labels <dir>', 'its labels, if not in labels/<corpus> beside datasets')
+    .action(async (directory, inputs, options) =>
+      (await import('../corpus-add.ts')).addToCorpus(directory, inputs, options),
+    );
 }

@@ -1,22 +1,45 @@
 import type { Command } from 'commander';
+import { loadExtractor } from '../../methods/registry.ts';
+import { InputError } from '../../support/errors.ts';
 import { createApp } from '../../web/app.ts';
+import { Corpora } from '../../web/inspector/corpora.ts';
+import { Methods } from '../../web/inspector/methods.ts';
+import { inspectorRoutes } from '../../web/inspector/routes.ts';
 import { startServer } from '../../web/server.ts';
-import { wholeNumber } from '../options.ts';
-import { print } from '../output.ts';
+import { collect, METHOD_HELP, wholeNumber } from '../options.ts';
+import { print, tell } from '../output.ts';
 
 interface Options {
   port: number;
+  corpus?: string[];
+  labels?: string;
+  datasets?: string;
+  method?: string[];
   db?: string;
 }
 
 async function serve(options: Options): Promise<void> {
-  const { url } = await startServer(createApp(), options.port);
+  const { corpus = [], labels, method = [] } = options;
+  if (labels !== undefined && corpus.length !== 1) throw new InputError('--labels needs exactly one --corpus');
+  const isBare = corpus.length === 0 && options.datasets === undefined;
+  const datasets = isBare ? 'datasets' : options.datasets;
+  const corpora = new Corpora({ named: corpus.map((directory) => ({ directory, labels })), datasets, bundled: isBare });
+  const methods = await Methods.load(await Promise.all(method.map((spec) => loadExtractor(spec))));
+  const app = createApp(inspectorRoutes(corpora, methods));
+  const { url } = await startServer(app, options.port);
+  for (const directory of corpora.unsaved())
+    tell(`note: ${directory} has no labels yet; the first save makes it a corpus`);
+  tell('Open this address in a browser. Ctrl+C stops the server.');
   await print(`${url}\n`);
 }
 
 export function define(command: Command): void {
   command
     .option('--port <port>', 'the port on 127.0.0.1; 0 takes any free one', wholeNumber(0, 65535), 8420)
+    .option('--corpus <dir>', 'a corpus to open and to save into, new or existing (repeatable)', collect)
+    .option('--labels <dir>', 'its labels, if not in labels/<corpus> beside datasets')
+    .option('--datasets <dir>', 'a folder of corpora, where new ones are made too; ./datasets if no corpus is named')
+    .option('--method <method>', `a method to offer first, ${METHOD_HELP} (repeatable)`, collect)
     .option('--db <file>', "the price agent's database")
     .action(serve);
 }

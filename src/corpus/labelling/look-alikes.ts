@@ -1,0 +1,77 @@
+import { attribute, contains, isElement, oncePer, type Page, type PageElement, textOf } from '../../page/tree.ts';
+import { fieldText, holdsPrice, namesSomething, partsOf } from './card.ts';
+
+const MIN_LIKENESS = 0.5;
+const MAX_CARD_SIZE = 400;
+const SHAPE_DEPTH = 6;
+
+const sizeOf = ({ index, end }: PageElement) => end - index + 1;
+
+/** Class names with a number in them tend to name one product, not a kind. */
+const classesOf = (element: PageElement) =>
+  (attribute(element, 'class') ?? '').split(/\s+/).filter((name) => /^\D+$/.test(name));
+
+/** The tags and classes at each depth of an element. */
+const shapeOf = oncePer((element: PageElement) => {
+  const shape = new Set<string>();
+  const visit = (part: PageElement, depth: number) => {
+    shape.add(`${depth} ${part.tag}`);
+    for (const name of classesOf(part)) shape.add(`${depth}.${name}`);
+    if (depth < SHAPE_DEPTH && part.tag !== 'svg')
+      for (const child of part.children) if (isElement(child)) visit(child, depth + 1);
+  };
+  visit(element, 0);
+  return shape;
+});
+
+function looksLike(model: PageElement, other: PageElement): boolean {
+  const [small, large] = [Math.min(sizeOf(model), sizeOf(other)), Math.max(sizeOf(model), sizeOf(other))];
+  if (other === model || other.tag !== model.tag || large > 2 * small + 3 || large > MAX_CARD_SIZE) return false;
+  const [a, b] = [shapeOf(model), shapeOf(other)];
+  let shared = 0;
+  for (const trait of a) if (b.has(trait)) shared++;
+  return shared >= MIN_LIKENESS * (a.size + b.size - shared);
+}
+
+/** The other elements of the page that are built like `model`, none inside another. */
+export function lookAlikes(page: Page, model: PageElement): PageElement[] {
+  const found: PageElement[] = [];
+  const isPriced = (card: PageElement) => partsOf(page, [card]).some(holdsPrice);
+  const [hasText, hasPrice] = [textOf(model) !== '', isPriced(model)];
+  for (let index = 0; index < page.elements.length; index++) {
+    const other = page.elements[index] as PageElement;
+    if (other === model) index = other.end;
+    if (contains(other, model) || other.parent?.tag !== model.parent?.tag || !looksLike(model, other)) continue;
+    if (hasText !== (textOf(other) !== '') || (hasPrice && !isPriced(other))) continue;
+    found.push(other);
+    index = other.end;
+  }
+  return found;
+}
+
+/** The card that a click on `element` means: the nearest element around it with a name, a price and a like sibling. */
+export function cardAround(page: Page, element: PageElement): PageElement {
+  let lone: PageElement | undefined;
+  for (let card = element; card.parent && card !== page.body && sizeOf(card) <= MAX_CARD_SIZE; card = card.parent) {
+    const parts = partsOf(page, [card]);
+    if (!parts.some((part) => !holdsPrice(part) && namesSomething(fieldText(part)))) continue;
+    const hasPrice = parts.some(holdsPrice);
+    if (!hasPrice && !parts.some(({ tag }) => tag === 'img')) continue;
+    if (card.parent.children.some((sibling) => isElement(sibling) && looksLike(card, sibling))) return card;
+    if (hasPrice) lone ??= card;
+  }
+  return lone ?? element;
+}
+
+/** The element of `card` that plays the part which `part` plays in `model`. */
+export function counterpart(model: PageElement, part: PageElement, card: PageElement): PageElement | undefined {
+  if (part === model || !part.parent) return card;
+  const kin = (parent: PageElement | undefined, byClass: boolean) =>
+    (parent?.children ?? [])
+      .filter(isElement)
+      .filter((child) => child.tag === part.tag && (!byClass || classesOf(child).join() === classesOf(part).join()));
+  const parent = counterpart(model, part.parent, card);
+  const same = kin(parent, true)[kin(part.parent, true).indexOf(part)];
+  const [only, second] = kin(parent, false);
+  return same ?? (!second && kin(part.parent, false).length === 1 ? only : undefined);
+}

@@ -1,0 +1,86 @@
+import type { Finding, Mark, Status } from '../../inspector/protocol.ts';
+import { state } from './state.ts';
+
+export type Kind = Status | 'label' | 'suggested' | 'alike';
+
+/** A region that the page outlines, the tree flags and the list shows. */
+export interface Item extends Omit<Finding, 'status'> {
+  status: Kind;
+}
+
+/** Each kind has a sign and a word, and in the stylesheet a line style, so that none rests on colour. */
+export const KINDS: Record<Kind, [sign: string, word: string]> = {
+  found: ['●', 'found'],
+  correct: ['✓', 'correct'],
+  false: ['✕', 'false'],
+  missed: ['!', 'missed'],
+  ignored: ['–', 'ignored'],
+  label: ['✓', 'labelled'],
+  suggested: ['?', 'suggested'],
+  alike: ['≈', 'look-alike'],
+};
+
+export function encloses(outer: number, inner: number): boolean {
+  return outer <= inner && inner <= (state.page?.nodes[outer]?.end ?? -1);
+}
+
+/** The innermost of `marks` that is or holds an element. */
+export function markAround<Found extends Mark>(
+  marks: readonly Found[],
+  element: number | undefined,
+): Found | undefined {
+  const depth = ({ elements }: Mark) => elements.find((outer) => encloses(outer, element ?? -1)) ?? -1;
+  return marks.filter((mark) => depth(mark) >= 0).sort((a, b) => depth(b) - depth(a))[0];
+}
+
+/** A test of whether a region is one of `marks`, lies in one or holds one. */
+export function touchTest(marks: readonly Mark[]): (elements: readonly number[]) => boolean {
+  const nodes = state.page?.nodes ?? [];
+  const end = (element: number) => (nodes[element]?.end ?? element) + 1;
+  const covered = new Uint8Array(nodes.length);
+  for (const { elements } of marks) for (const element of elements) covered.fill(1, element, end(element));
+  return (elements) => elements.some((element) => covered.subarray(element, end(element)).includes(1));
+}
+
+function textIn([first = 0]: number[]): string {
+  const nodes = state.page?.nodes ?? [];
+  return nodes
+    .slice(first, Math.min(first + 50, nodes[first]?.end ?? 0) + 1)
+    .map(({ text }) => text)
+    .join(' ')
+    .trim();
+}
+
+const bare = (status: Kind, elements: number[]): Item => ({
+  status,
+  elements,
+  detail: '',
+  fields: {},
+  text: textIn(elements),
+});
+
+/** The method's findings or, while labelling, the labels. */
+export function listedItems(): Item[] {
+  if (!state.isLabelling) return state.run?.findings ?? [];
+  const labels = state.marks.products.map(({ elements, fields, suggestedBy }) => ({
+    ...bare('label', elements),
+    fields,
+    detail: suggestedBy ? `from ${suggestedBy}` : '',
+  }));
+  const ignored = state.marks.ignored.map(({ elements }) => bare('ignored', elements));
+  return [...labels, ...ignored].sort((a, b) => (a.elements[0] ?? 0) - (b.elements[0] ?? 0));
+}
+
+/** What the editor could add next: the method's finds and the selection's look-alikes that touch no mark. */
+export function offers(): { suggested: Item[]; alike: Item[] } {
+  const isMarked = touchTest([...state.marks.products, ...state.marks.ignored]);
+  const found = state.run?.findings.filter(({ status, elements }) => status !== 'missed' && !isMarked(elements)) ?? [];
+  return {
+    suggested: found.map((finding) => ({ ...finding, status: 'suggested' })),
+    alike: state.lookAlikes.filter((element) => !isMarked([element])).map((element) => bare('alike', [element])),
+  };
+}
+
+export function formatAmount(amount: number | null | undefined): string {
+  return amount?.toLocaleString('en', { maximumFractionDigits: 3 }) ?? '';
+}

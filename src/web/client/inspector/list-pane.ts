@@ -1,0 +1,99 @@
+import { download, fill, h } from '../dom.ts';
+import { formatAmount, type Item, KINDS, type Kind, listedItems, markAround } from './items.ts';
+import { open, sendAboutPage } from './session.ts';
+import { state, update, watch } from './state.ts';
+import { VirtualList } from './virtual-list.ts';
+
+function itemRow({ status, fields, text, detail }: Item): HTMLElement {
+  const [sign, word] = KINDS[status];
+  const title = fields.title ?? text;
+  const remark = [status !== 'found' && status !== 'label' && word, detail].filter(Boolean).join(' · ') || fields.link;
+  return h(
+    'div',
+    { role: 'option' },
+    h('span', { class: `sign ${status}`, 'aria-hidden': true }, sign),
+    h(
+      'span',
+      { class: 'grow' },
+      h('span', { class: 'clip', title }, title || '(no text)'),
+      h(
+        'span',
+        { class: 'clip small', title: remark },
+        fields.price != null && h('b', {}, `${formatAmount(fields.price)} ${fields.currency ?? ''} `),
+        fields.old_price != null && h('s', {}, formatAmount(fields.old_price)),
+        ` ${remark ?? ''}`,
+      ),
+    ),
+  );
+}
+
+function emptyNote(): HTMLElement | null {
+  const { isLabelling, page, source, run } = state;
+  if (isLabelling)
+    return h(
+      'p',
+      {},
+      'Click a card on the page, or accept the suggestions. A page that sells nothing is saved with no labels.',
+    );
+  if (!run) return null;
+  const url = source && 'url' in source ? source : undefined;
+  if (!page?.scriptBuilt || url?.render)
+    return h('p', {}, `${run.name} finds no product here. Select an element to see why.`);
+  return h(
+    'p',
+    {},
+    'No products, and the page looks script-built. ',
+    url
+      ? h('button', { type: 'button', onclick: () => open({ ...url, render: true }) }, 'Run its scripts')
+      : 'Open its URL with “Run scripts”.',
+  );
+}
+
+export function listPane(): HTMLElement {
+  let items: Item[] = [];
+  const list = new VirtualList({
+    id: 'products',
+    role: 'listbox',
+    label: 'Products',
+    rowHeight: 48,
+    row: (position) => itemRow(items[position] as Item),
+    onMove: (position) => update({ selected: [...(items[position]?.elements ?? [])] }),
+  });
+  const title = h('h2', { class: 'grow' });
+  const counts = h('div', { id: 'counts', class: 'row', role: 'status' });
+  const saveCsv = async () =>
+    download(`${state.page?.place.page}.csv`, await (await sendAboutPage('csv', state.choice)).blob());
+  const csv = h('button', { type: 'button', onclick: saveCsv }, 'Download CSV');
+
+  const draw = (reveal: boolean) => {
+    const exact = items.find(({ elements }) => elements.join() === state.selected.join());
+    const active = exact ?? markAround(items, state.selected[0]);
+    list.show(items.length, active ? items.indexOf(active) : -1, reveal);
+  };
+  const count = (kind: Kind) => {
+    const total = items.filter(({ status }) => status === kind).length;
+    return (
+      total > 0 &&
+      h(
+        'span',
+        { class: 'count' },
+        h('span', { class: `sign ${kind}`, 'aria-hidden': true }, KINDS[kind][0]),
+        `${total} ${KINDS[kind][1]}`,
+      )
+    );
+  };
+  watch(['run', 'marks', 'isLabelling'], () => {
+    const { isLabelling, run } = state;
+    items = listedItems();
+    title.textContent = isLabelling ? 'Labels' : 'Products';
+    csv.hidden = isLabelling;
+    const caveat =
+      !isLabelling &&
+      run?.isTrainedHere &&
+      h('p', {}, `${run.name} was trained or developed on this site, which flatters it.`);
+    fill(counts, ...(Object.keys(KINDS) as Kind[]).map(count), items.length === 0 && emptyNote(), caveat);
+    draw(false);
+  });
+  watch(['selected'], () => draw(true));
+  return h('section', { class: 'pane list-pane' }, h('header', {}, title, csv), counts, list.element);
+}

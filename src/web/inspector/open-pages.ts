@@ -1,0 +1,53 @@
+import { createHash } from 'node:crypto';
+import { HTTPException } from 'hono/http-exception';
+import type { Cells } from '../../corpus/csv-edit.ts';
+import { parsePage } from '../../page/parse.ts';
+import type { Page } from '../../page/tree.ts';
+import { Lru } from './lru.ts';
+
+export interface PageSource {
+  bytes: Uint8Array;
+  url: string | undefined;
+  /** For the HTTP client: the URL that we fetched it from, or `file`. An address that a file claims is no proof. */
+  from: string;
+  /** Its cells in pages.csv. */
+  columns: Cells;
+}
+
+export interface OpenPage extends PageSource {
+  id: string;
+  tree: Page;
+}
+
+const MAX_BYTES = 128 * 2 ** 20;
+/** Counted in elements. Whatever a method prepares for a page is forgotten with its tree. */
+const MAX_TREES = 150_000;
+const BYTES_PER_ELEMENT = 200;
+
+/** The pages that are open in some tab. Bytes are kept longer than trees, since a URL may not give them again. */
+export class OpenPages {
+  private readonly sources = new Lru<PageSource>(MAX_BYTES, ({ bytes }) => bytes.length + 2 ** 16);
+  private readonly trees = new Lru<OpenPage>(
+    MAX_TREES,
+    ({ tree, bytes }) => tree.elements.length + bytes.length / BYTES_PER_ELEMENT,
+  );
+
+  /** The id depends on the page alone, so a tab that opens its page again after a restart can go on. */
+  add(source: PageSource): OpenPage {
+    const { bytes, url, from, columns } = source;
+    const id = createHash('sha256')
+      .update(JSON.stringify([url, from, columns.site, columns.page]))
+      .update(bytes)
+      .digest('hex')
+      .slice(0, 32);
+    const tree = this.trees.get(id)?.tree ?? parsePage(bytes, { url });
+    this.sources.set(id, source);
+    return this.trees.set(id, { ...source, id, tree });
+  }
+
+  get(id: string): OpenPage {
+    const source = this.sources.get(id);
+    if (!source) throw new HTTPException(410, { message: 'the server no longer has this page; open it again' });
+    return this.trees.get(id) ?? this.add(source);
+  }
+}

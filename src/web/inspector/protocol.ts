@@ -1,0 +1,115 @@
+// What the inspector's server and client say to each other. An element is named by its place in `Page.elements`.
+import type { Marks } from '../../corpus/marks.ts';
+import type { ChoiceParameter, NumberParameter, ProductFields, SwitchParameter } from '../../methods/method.ts';
+import type { Settings } from '../../methods/parameters.ts';
+
+export type { Mark, Marks, ProductMark } from '../../corpus/marks.ts';
+
+/** A file parameter is offered as a choice among its presets. */
+export type Control = NumberParameter | ChoiceParameter | SwitchParameter;
+
+export interface MethodOffer {
+  id: string;
+  description: string;
+  note: string | undefined;
+  controls: Record<string, Control>;
+}
+
+export interface MethodChoice {
+  method: string;
+  settings: Settings;
+}
+
+export interface CorpusOffer {
+  name: string;
+  writable: boolean;
+}
+
+export interface Setup {
+  methods: MethodOffer[];
+  corpora: CorpusOffer[];
+  canCreate: boolean;
+}
+
+export interface Place {
+  corpus: string;
+  site: string;
+  page: string;
+}
+
+export interface ListedPage {
+  site: string;
+  page: string;
+  products: number;
+}
+
+export interface TreeNode {
+  tag: string;
+  /** Its id and classes, as in a selector. */
+  names: string;
+  /** The start of its own text. */
+  text: string;
+  /** -1 for the root. */
+  parent: number;
+  /** The index of its last descendant, or its own. */
+  end: number;
+  /** The thesis's depth and fingerprint; none for an element outside its tag tree. */
+  depth?: number | undefined;
+  fingerprint?: number | undefined;
+}
+
+export interface OpenedPage {
+  id: string;
+  url: string | undefined;
+  nodes: TreeNode[];
+  /** Where it is saved, or the names to offer with a blank corpus. */
+  place: Place;
+  /** Null for a page that is in no corpus. */
+  marks: Marks | null;
+  faults: string[];
+  scriptBuilt: boolean;
+}
+
+export type ViewNode = string | [tag: string, attributes: [name: string, value: string][], children: ViewNode[]];
+
+export interface View {
+  /** The address of the empty, sandboxed document to build it in. */
+  frame: string;
+  root: ViewNode;
+}
+
+export type Status = 'found' | 'correct' | 'false' | 'missed' | 'ignored';
+
+export interface Finding {
+  elements: number[];
+  status: Status;
+  /** The cause of a mistake. */
+  detail: string;
+  fields: Partial<ProductFields>;
+  /** The start of its text, where it has no title. */
+  text: string;
+}
+
+export interface Run {
+  /** As on the command line. */
+  name: string;
+  findings: Finding[];
+  /** Set where the method was trained on the page's site. */
+  isTrainedHere: boolean;
+}
+
+export interface Explanation {
+  xpath: string;
+  features: [name: string, count: number][];
+  /** The bits by which its fingerprint differs from its nearest sibling's. */
+  nearestSibling: number | undefined;
+  /** The candidates that it is or, failing that, the nearest around it. */
+  candidates: { elements: number[]; kept: boolean; reason: string }[];
+}
+
+export type Field = 'title' | 'price';
+
+export interface Saved {
+  marks: Marks;
+  note: string;
+}
