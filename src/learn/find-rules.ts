@@ -6,7 +6,7 @@ import { intersection, overlap, type RowSet, rowSet } from './row-set.ts';
 
 const MAX_CONDITIONS = 3;
 /** A feature is cut where a tree of this depth on that feature alone would cut it. */
-const CUT_DEPTH = 2;
+const CUT_DEPTH = 3;
 
 /** The rows of the target class (hits) and the other rows (misses). */
 export type Sides<T> = Record<'hits' | 'misses', T>;

@@ -5,7 +5,7 @@ import type { Leaf, RuleModel, Split, TreeModel, TreeNode } from './model.ts';
 /** To six decimals, as J48 prints a threshold. The model keeps every digit. */
 function formatThreshold(threshold: number): string {
   if (Math.abs(threshold) >= 2 ** 63 / 1e6) return String(threshold);
-  const millionths = BigInt(Math.round(Math.abs(threshold) * 1e6));
+  const millionths = BigInt(Math.floor(Math.abs(threshold) * 1e6 + 0.5));
   const digits = String(millionths).padStart(7, '0');
   const sign = threshold < 0 && millionths > 0 ? '-' : '';
   return `${sign}${digits.slice(0, -6)}.${digits.slice(-6)}`.replace(/\.?0{1,6}$/, '');

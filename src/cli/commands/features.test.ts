@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseArff } from '../../learn/arff.ts';
 import { parseCsvTable } from '../../learn/csv-table.ts';
+import { PACKAGE_ROOT } from '../../support/version.ts';
 import { shelfscan } from '../../testing/cli.ts';
 import { twoShops } from '../../testing/two-shops.ts';
 
@@ -26,4 +28,9 @@ test('a method that proposes nothing gives the header, and says so', async () =>
   const { stdout, stderr } = await shelfscan(['features', '--corpus', twoShops(), '--method', 'simhash:h=50']);
   expect(stdout.trimEnd().split('\n')).toHaveLength(1);
   expect(stderr).toContain('simhash:h=50 proposes no region');
+});
+
+test("the bundled corpus's committed table is what the command writes", async () => {
+  const { stdout } = await shelfscan(['features', '--corpus', 'datasets/thesis-24']);
+  expect(stdout).toBe(readFileSync(`${PACKAGE_ROOT}labels/thesis-24/features.csv`, 'utf8'));
 });

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { PACKAGE_ROOT } from '../../support/version.ts';
 import { scratch, shelfscan } from '../../testing/cli.ts';
 import { twoShops } from '../../testing/two-shops.ts';
 
@@ -70,4 +71,10 @@ test('asks for something to learn from', async () => {
     status: 2,
     stderr: expect.stringContaining('--corpus DIR or --data'),
   });
+});
+
+test("peweb's default rules are those mined from the bundled table", async () => {
+  const out = join(scratch(), 'rules.json');
+  await shelfscan(['train', '--data', 'labels/thesis-24/features.csv', '--learner', 'rules', '--out', out]);
+  expect(readJson(out)).toEqual(readJson(`${PACKAGE_ROOT}src/methods/peweb/default-rules.json`));
 });
