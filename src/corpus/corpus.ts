@@ -7,6 +7,8 @@ export interface Label {
   titleXpath: string;
   priceXpath: string;
   fields: ProductFields;
+  /** The method whose suggestion was accepted as this label. */
+  suggestedBy: string | null;
 }
 
 /** A row of pages.csv, with its labels. */

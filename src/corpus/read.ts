@@ -4,6 +4,7 @@ import { FIELD_NAMES } from '../methods/method.ts';
 import { columnKey, parseCsvNumber, streamCsv } from '../support/csv.ts';
 import { at, describeError, InputError } from '../support/errors.ts';
 import { type Corpus, type CorpusFiles, type CorpusPage, type Label, type OnFault, pageName } from './corpus.ts';
+import { committedFiles } from './journal.ts';
 import { PackedList } from './packed-list.ts';
 
 const LOOSE_LABELS = 50_000;
@@ -63,6 +64,7 @@ function toLabel({ row, cell, amount }: Entry): Label {
     xpath,
     titleXpath: cell('title_xpath') || xpath,
     priceXpath: cell('price_xpath') || xpath,
+    suggestedBy: text('suggested_by'),
     fields: {
       title: text('title'),
       price: amount('price'),
@@ -77,7 +79,7 @@ function toLabel({ row, cell, amount }: Entry): Label {
 /** Reads a corpus's label files. Pages are opened later, one at a time. */
 export async function loadCorpus(directory: string, labels?: string, onFault = stopAtFault): Promise<Corpus> {
   if (!existsSync(directory)) throw new InputError(`${directory}: no such corpus folder`);
-  const files = corpusFiles(directory, labels);
+  const files = committedFiles(corpusFiles(directory, labels));
   if (!existsSync(files.pages))
     throw new InputError(`${files.pages}: no such file; name the labels' folder with --labels`);
 

@@ -1,7 +1,8 @@
 import { decodeBuffer } from 'encoding-sniffer';
-import { parse } from 'parse5';
-import { finishTree, type OpenTree, TreeBuilder } from './builder.ts';
+
+import { finishTree, TreeBuilder } from './builder.ts';
 import { checkPageSize } from './limits.ts';
+import { parseDocument } from './tokenizer.ts';
 import type { Page, PageElement } from './tree.ts';
 
 export interface PageOptions {
@@ -25,7 +26,7 @@ export function parsePage(input: string | Uint8Array, { url, charset }: PageOpti
   if (typeof input === 'string') checkPageSize(Buffer.byteLength(input));
   // A string read with `readFile` keeps its byte-order mark, which would push the head into the body.
   const text = typeof input === 'string' ? input.replace(/^\ufeff/, '') : decodePage(input, charset);
-  const elements = finishTree(parse<OpenTree>(text, { treeAdapter: new TreeBuilder() }));
+  const elements = finishTree(parseDocument(text, new TreeBuilder()));
   const root = elements[0] as PageElement;
   const body = root.children.find((child): child is PageElement => child.tag === 'body') ?? root;
   return { root, body, elements, url };

@@ -1,0 +1,77 @@
+import { InsertionMode, Parser, Tokenizer } from 'parse5';
+import type { OpenTree, TreeBuilder } from './builder.ts';
+
+// Each matches characters that its state would only append. CR and NUL are left to parse5, which rewrites them.
+const SPACE = /[\t\n\f ]*/y;
+const TEXT = /[^<&\0\r]*/y;
+const RAW_TEXT = /[^<\0\r]*/y;
+const COMMENT = /[^<\-\0\r]*/y;
+const DOUBLE_QUOTED = /[^"&\0\r]*/y;
+const SINGLE_QUOTED = /[^'&\0\r]*/y;
+const NAME = /[a-z\d_:-]*/y;
+
+const isSpace = (code: number) => code === 0x20 || code === 0x0a || code === 0x09 || code === 0x0c;
+
+/**
+ * Takes runs of plain characters at once where parse5 steps through them, which halves the time of a parse. It relies
+ * on parse5's internals, so the version is pinned and a property test compares the trees.
+ */
+class RunTokenizer extends Tokenizer {
+  /** Moves to the end of the run that the current character starts. False if it starts none. */
+  private skip(run: RegExp): boolean {
+    const input = this.preprocessor;
+    run.lastIndex = input.pos;
+    if (!run.test(input.html) || run.lastIndex === input.pos) return false;
+    input.pos = run.lastIndex - 1;
+    return true;
+  }
+
+  private extend(run: RegExp): void {
+    if (this.skip(run)) this.runEnd = this.preprocessor.pos + 1;
+  }
+
+  private restOfName(): string {
+    const start = this.preprocessor.pos + 1;
+    return this.skip(NAME) ? this.preprocessor.html.slice(start, this.preprocessor.pos + 1) : '';
+  }
+
+  protected override _stateData(code: number): void {
+    super._stateData(code);
+    if (code === 0x3c) return;
+    const { insertionMode: mode } = this.handler as Parser<OpenTree>;
+    // These modes drop text but keep its spaces, so they need the two apart.
+    if (isSpace(code)) this.extend(SPACE);
+    else if (mode !== InsertionMode.IN_COLUMN_GROUP && mode < InsertionMode.IN_FRAMESET) this.extend(TEXT);
+  }
+  protected override _stateScriptData(code: number): void {
+    super._stateScriptData(code);
+    this.extend(isSpace(code) ? SPACE : RAW_TEXT);
+  }
+  protected override _stateRawtext(code: number): void {
+    super._stateRawtext(code);
+    this.extend(isSpace(code) ? SPACE : RAW_TEXT);
+  }
+  protected override _stateComment(code: number): void {
+    super._stateComment(code);
+    this.extend(COMMENT);
+  }
+  protected override _stateAttributeValueDoubleQuoted(code: number): void {
+    super._stateAttributeValueDoubleQuoted(code);
+    this.extend(DOUBLE_QUOTED);
+  }
+  protected override _stateAttributeValueSingleQuoted(code: number): void {
+    super._stateAttributeValueSingleQuoted(code);
+    this.extend(SINGLE_QUOTED);
+  }
+  protected override _stateAttributeName(code: number): void {
+    super._stateAttributeName(code);
+    this.currentAttr.name += this.restOfName();
+  }
+}
+
+export function parseDocument(text: string, treeAdapter: TreeBuilder): OpenTree['document'] {
+  const parser = new Parser<OpenTree>({ treeAdapter });
+  parser.tokenizer = new RunTokenizer(parser.options, parser);
+  parser.tokenizer.write(text, true);
+  return parser.document;
+}
