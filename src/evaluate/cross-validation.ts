@@ -1,13 +1,12 @@
 import type { Corpus } from '../corpus/corpus.ts';
 import { type TreeOptions, trainTree } from '../learn/c45.ts';
-import { datasetFrom } from '../learn/dataset.ts';
+import { datasetFrom, OTHER, PRODUCT } from '../learn/dataset.ts';
 import type { Model } from '../learn/model.ts';
 import { mineRules, type RuleOptions } from '../learn/rules.ts';
 import type { Extractor } from '../methods/extractor.ts';
 import type { AnyMethod, FileParameter, Learner } from '../methods/method.ts';
 import { bindJson, shortHash } from '../methods/parameters.ts';
 import { FEATURE_NAMES } from '../methods/regions/features.ts';
-import { OTHER_CLASS, PRODUCT_CLASS } from '../methods/regions/filter.ts';
 import { InputError } from '../support/errors.ts';
 import { type Contender, methodContender } from './contender.ts';
 import { dealSites, type FoldCount } from './folds.ts';
@@ -70,7 +69,7 @@ function trainer({ name, base, axes }: Trial, training: Training, rowsOf: (extra
     const examples = rows.filter(({ site }) => !heldOut.includes(site));
     if (examples.length === 0)
       throw new InputError(`${name}: the training sites of a fold have no candidates to learn from`);
-    const model = learn(datasetFrom([...FEATURE_NAMES], examples, [PRODUCT_CLASS, OTHER_CLASS]), training);
+    const model = learn(datasetFrom([...FEATURE_NAMES], examples, [PRODUCT, OTHER]), training);
     return { heldOut, model, extractor: base.with({ [key]: bindJson(parameter, LEARNT, model) }) };
   };
 }

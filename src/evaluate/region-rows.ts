@@ -1,7 +1,7 @@
 import type { Corpus } from '../corpus/corpus.ts';
+import { OTHER, PRODUCT } from '../learn/dataset.ts';
 import type { Extractor } from '../methods/extractor.ts';
 import { FEATURE_NAMES, type Features } from '../methods/regions/features.ts';
-import { OTHER_CLASS, PRODUCT_CLASS } from '../methods/regions/filter.ts';
 import { regionOf } from '../methods/regions/tree.ts';
 import type { Page, PageElement } from '../page/tree.ts';
 import { xpathOf } from '../page/xpath.ts';
@@ -14,7 +14,7 @@ export interface RegionRow {
   xpath: string;
   /** In the order of `FEATURE_NAMES`. */
   values: Features;
-  class: typeof PRODUCT_CLASS | typeof OTHER_CLASS;
+  class: typeof PRODUCT | typeof OTHER;
 }
 
 export function featuresOf(page: Page, elements: readonly PageElement[]): Features {
@@ -40,7 +40,7 @@ export function regionRows(corpus: Corpus, extractor: Extractor, observer: Obser
         page,
         xpath: xpathOf(elements),
         values,
-        class: typeof match === 'string' ? OTHER_CLASS : PRODUCT_CLASS,
+        class: typeof match === 'string' ? OTHER : PRODUCT,
       });
     }
   });

@@ -2,7 +2,7 @@ import type { Corpus } from '../corpus/corpus.ts';
 import { groupPages } from '../corpus/read.ts';
 import type { Column, Row, Table } from '../report/table.ts';
 import { InputError } from '../support/errors.ts';
-import { type Counts, f1, macro, precision, ratio, recall, recordF1 } from './counts.ts';
+import { type Counts, f1, macro, precision, ratio, recall, recordF1, type SiteCounts } from './counts.ts';
 import type { Scores } from './score.ts';
 import { caveats, corpusSignature, markedName, signatureOf } from './signature.ts';
 
@@ -29,7 +29,7 @@ export function hasRecords(scores: Scores): boolean {
   return scores.corpus.fields.includes('title') && scores.total().described > 0;
 }
 
-export function rates(counts: Counts) {
+export function rates(counts: SiteCounts) {
   const { products, found, correct, records } = counts;
   return {
     products,

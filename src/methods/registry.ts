@@ -46,3 +46,8 @@ export async function loadExtractor(spec: string, directory = '.', extra: Settin
     : await builtInMethod(head);
   return configure(method, { ...parseSettings(spec, module ? (module[2] ?? '') : tail), ...extra }, directory);
 }
+
+/** What tables call a method: as it was written, but a module by its own name and not by its path. */
+export function displayName(spec: string, extractor: Extractor): string {
+  return spec.split(':')[0] === extractor.method.name ? spec : extractor.name;
+}

@@ -5,7 +5,7 @@ export function escapeMarkdown(text: string): string {
   return printable(text).replace(/[\\`*_[\]<>|&~$]|^[#+-]/g, '\\$&');
 }
 
-export function renderMarkdown(table: Table): string {
+export function renderMarkdown(table: Table, level = 2): string {
   const { columns } = table;
   const line = (cells: string[]) => `| ${cells.join(' | ')} |`;
   const cellsOf = (row: Row) =>
@@ -18,6 +18,6 @@ export function renderMarkdown(table: Table): string {
     ...table.rows.map((row) => line(cellsOf(row))),
     ...(table.totals ?? []).map((row) => line(cellsOf(row).map((cell) => cell && `**${cell}**`))),
   ];
-  const title = table.title ? [`## ${escapeMarkdown(table.title)}`] : [];
+  const title = table.title ? [`${'#'.repeat(level)} ${escapeMarkdown(table.title)}`] : [];
   return `${[...title, grid.join('\n'), ...(table.notes ?? []).map(escapeMarkdown)].join('\n\n')}\n`;
 }

@@ -1,4 +1,5 @@
 import { formatCsv } from '../support/csv.ts';
+import { formatJson } from '../support/text.ts';
 import { renderLatex } from './latex.ts';
 import { renderMarkdown } from './markdown.ts';
 import type { Row, Table } from './table.ts';
@@ -13,7 +14,7 @@ function renderCsv(table: Table): string {
 function renderJson(table: Table): string {
   const rows = table.rows.map((row) => Object.fromEntries(table.columns.map(({ key }) => [key, row[key] ?? null])));
   const { title, totals = [], notes = [] } = table;
-  return `${JSON.stringify({ title, rows, totals, notes }, null, 2)}\n`;
+  return formatJson({ title, rows, totals, notes });
 }
 
 const RENDERERS = {

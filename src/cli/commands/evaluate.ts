@@ -9,7 +9,7 @@ import { type Scores, scoreCorpus } from '../../evaluate/score.ts';
 import { baselineTable, estimate, intervalTable } from '../../evaluate/statistic-tables.ts';
 import { checkColumn, comparisonTables, countsTable, groupTable } from '../../evaluate/tables.ts';
 import type { Extractor } from '../../methods/extractor.ts';
-import { loadExtractor } from '../../methods/registry.ts';
+import { displayName, loadExtractor } from '../../methods/registry.ts';
 import { FORMATS, type Format, isForPrograms, renderTables } from '../../report/render.ts';
 import { columnKey } from '../../support/csv.ts';
 import { InputError } from '../../support/errors.ts';
@@ -52,7 +52,9 @@ function trialsOf(methods: readonly Given[], grid: GridSpec): (Trial | undefined
     const [filter] = learnableFilter(base.method) ?? [];
     const retrains = filter !== undefined && !(filter in grid) && !new RegExp(`[:,]\\s*${filter}\\s*=`).test(spec);
     const steps = [retrains && 'retrained', axes.length > 0 && 'tuned'].filter(Boolean).join(' and ');
-    return steps ? { name: `${spec} (${steps})`, base, axes, training: retrains ? {} : undefined } : undefined;
+    return steps
+      ? { name: `${displayName(spec, base)} (${steps})`, base, axes, training: retrains ? {} : undefined }
+      : undefined;
   });
   if (!trials.some(Boolean))
     throw new InputError('--folds has nothing to do: give a --grid, or a method whose filter is not set');
@@ -76,8 +78,11 @@ async function evaluate(options: Options): Promise<void> {
   const corpus = await loadCorpus(options.corpus, options.labels);
   const outside = predictions.map((path) => loadPredictions(path, corpus));
   for (const column of by) checkColumn(corpus, columnKey(column));
-  const names = [...specs, ...outside.map(({ name }) => name)];
-  const baselineIndex = options.baseline === undefined ? undefined : names.indexOf(options.baseline);
+  const names = [...methods.map(({ spec, base }) => displayName(spec, base)), ...outside.map(({ name }) => name)];
+  const baselineIndex =
+    options.baseline === undefined
+      ? undefined
+      : Math.max(names.indexOf(options.baseline), specs.indexOf(options.baseline));
   if (baselineIndex === -1) throw new InputError(`--baseline must be one of ${names.join(', ')}`);
 
   const observer = terminalObserver();
@@ -89,7 +94,8 @@ async function evaluate(options: Options): Promise<void> {
       )
     : [];
   const own = methods.map(
-    ({ spec, base }, i) => validated.find(({ trial }) => trial === trials[i])?.contender ?? methodContender(base, spec),
+    ({ spec, base }, i) =>
+      validated.find(({ trial }) => trial === trials[i])?.contender ?? methodContender(base, displayName(spec, base)),
   );
   const contenders = [...own, ...outside];
   checkNames(contenders);

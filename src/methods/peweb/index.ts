@@ -1,8 +1,11 @@
+import { parseModel } from '../../learn/model.ts';
+import { PASS_POINTS } from '../../learn/rules.ts';
 import { MAX_DEPTH } from '../../page/limits.ts';
 import { defineMethod } from '../method.ts';
-import { DEFAULT_MIN_POINTS, filterParameter, type RegionFilter } from '../regions/filter.ts';
+import { filterParameter, modelFilter, type RegionFilter } from '../regions/filter.ts';
 import { searchRegions, type Traversal, traversalParameter } from '../regions/search.ts';
 import { regionTree } from '../regions/tree.ts';
+import defaultRules from './default-rules.json' with { type: 'json' };
 import { siblingRatios } from './entropy.ts';
 
 interface Parameters {
@@ -22,13 +25,13 @@ export const peweb = defineMethod({
     ERTh: { type: 'number', default: 0.9, min: 0, max: 1, description: 'the least entropy ratio among look-alikes' },
     STh: {
       type: 'number',
-      default: DEFAULT_MIN_POINTS,
+      default: PASS_POINTS,
       min: 0,
       max: 500,
       description: 'the points that a candidate needs from the rules',
     },
     traversal: traversalParameter,
-    filter: filterParameter('thesis', 'rules'),
+    filter: filterParameter('rules', 'rules', { rules: modelFilter(parseModel(defaultRules)) }),
   },
   prepare(page) {
     const tree = regionTree(page);

@@ -1,4 +1,5 @@
 import { compileRules, compileTree } from '../../learn/compile.ts';
+import { PRODUCT } from '../../learn/dataset.ts';
 import { type Model, parseModel } from '../../learn/model.ts';
 import { oncePer } from '../../page/tree.ts';
 import { InputError } from '../../support/errors.ts';
@@ -7,12 +8,7 @@ import { FEATURE_NAMES, type Features } from './features.ts';
 import thesisTree from './thesis-tree.json' with { type: 'json' };
 import type { Region, RegionTree } from './tree.ts';
 
-export const PRODUCT_CLASS = 'product';
-export const OTHER_CLASS = 'other';
 export const THESIS_TREE = parseModel(thesisTree);
-
-/** PEWeb's published score threshold. */
-export const DEFAULT_MIN_POINTS = 15;
 
 export interface Verdict {
   /** Rules give a score. A tree is sure either way, so that no threshold moves it. */
@@ -35,10 +31,8 @@ function regionFilter(judge: (features: Features) => Verdict, trainingSites: rea
 }
 
 export function modelFilter(model: Model): RegionFilter {
-  if (!model.classes.includes(PRODUCT_CLASS)) {
-    throw new InputError(
-      `a filter needs a class named "${PRODUCT_CLASS}", but the model has ${model.classes.join(', ')}`,
-    );
+  if (!model.classes.includes(PRODUCT)) {
+    throw new InputError(`a filter needs a class named "${PRODUCT}", but the model has ${model.classes.join(', ')}`);
   }
   if (model.kind === 'rules') {
     const score = compileRules(model, FEATURE_NAMES);
@@ -50,7 +44,7 @@ export function modelFilter(model: Model): RegionFilter {
   const classify = compileTree(model, FEATURE_NAMES);
   return regionFilter((features) => {
     const leaf = classify(features);
-    return { points: leaf.class === PRODUCT_CLASS ? Infinity : -Infinity, reason: leaf.path || 'the tree is one leaf' };
+    return { points: leaf.class === PRODUCT ? Infinity : -Infinity, reason: leaf.path || 'the tree is one leaf' };
   }, model.trainingSites);
 }
 
@@ -68,7 +62,7 @@ export function filterParameter(
     type: 'file',
     default: preset,
     learner,
-    description: "what decides whether a candidate is a product: the thesis's tree, nothing, or a model from `train`",
+    description: 'what decides whether a candidate is a product: a built-in filter, or a model from `train`',
     presets: { ...ownPresets, ...PRESETS },
     load: (json) => modelFilter(parseModel(json)),
     trainingSites: (filter) => filter.trainingSites,

@@ -1,6 +1,7 @@
+import { PASS_POINTS } from '../../learn/rules.ts';
 import { MAX_DEPTH } from '../../page/limits.ts';
 import { defineMethod } from '../method.ts';
-import { DEFAULT_MIN_POINTS, filterParameter, type RegionFilter } from '../regions/filter.ts';
+import { filterParameter, type RegionFilter } from '../regions/filter.ts';
 import { searchRegions, type Traversal, traversalParameter } from '../regions/search.ts';
 import { regionTree } from '../regions/tree.ts';
 import { nearestSiblings } from './likeness.ts';
@@ -34,6 +35,6 @@ export const simhash = defineMethod({
   select({ tree, nearestAt }, { n, h, traversal, filter }: Parameters) {
     const nearest = nearestAt(h);
     const isProposed = ({ id }: { id: number }) => (nearest[id] as number) < n;
-    return searchRegions(tree, { traversal, minDepth: h + 1, isProposed, filter, minPoints: DEFAULT_MIN_POINTS });
+    return searchRegions(tree, { traversal, minDepth: h + 1, isProposed, filter, minPoints: PASS_POINTS });
   },
 });

@@ -1,0 +1,194 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { describe, expect, it } from 'vitest';
+import { shelfscan } from '../../testing/cli.ts';
+import { cardPath, tinyCorpus } from '../../testing/corpus.ts';
+
+const rowsOf = (csv) => parse(csv, { columns: true });
+const evaluate = ({ root, corpus }, ...args) => shelfscan(['evaluate', '--corpus', corpus, ...args], { cwd: root });
+const line = (fields) => `${JSON.stringify({ source: 'a.example/home.html', xpath: cardPath(1), ...fields })}\n`;
+
+describe('evaluate', () => {
+  it('follows every clause of the matching rule', async () => {
+    const { stdout, status } = await shelfscan([
+      'evaluate',
+      '--corpus',
+      'cases/matching/datasets/matching',
+      '--predictions',
+      'cases/matching/predictions.jsonl',
+      '--format',
+      'csv',
+    ]);
+    expect(status).toBe(0);
+    expect(rowsOf(stdout)).toMatchObject(rowsOf(readFileSync('cases/matching/expected.csv')));
+  });
+
+  it('takes an empty predictions file, and sources with any folder in front', async () => {
+    const tiny = tinyCorpus(undefined, {
+      'none.jsonl': '',
+      'win.jsonl': `\ufeff${line({ source: 'C:\\crawl\\a.example\\home.html' })}\r\n`,
+    });
+    const { stdout } = await evaluate(
+      tiny,
+      '--predictions',
+      'none.jsonl',
+      '--predictions',
+      'win.jsonl',
+      '--format',
+      'csv',
+    );
+    expect(rowsOf(stdout)).toMatchObject([
+      { method: 'none', products: '2', found: '0' },
+      { method: 'win', correct: '1' },
+    ]);
+  });
+
+  it('reads labels as a spreadsheet saves them', async () => {
+    const labels = `\ufeffMy labels;;;;\r\n\r\nSite;Page;XPath;Title;Price\r\na.example;home;${cardPath(1)};Ấm;12,5\r\n;;;;\r\n`;
+    const tiny = tinyCorpus(undefined, {
+      'labels/tiny/products.csv': labels,
+      'p.jsonl': line({ title: 'Ấm', price: 12.5 }),
+    });
+    const { stdout } = await evaluate(tiny, '--predictions', 'p.jsonl', '--format', 'csv');
+    expect(rowsOf(stdout)).toMatchObject([{ products: '1', records: '1' }]);
+  });
+
+  it.each([
+    [
+      'a label that does not resolve',
+      { 'labels/tiny/products.csv': 'site,page,xpath\n\na.example,home,/html/body/ol\n' },
+      /products\.csv, row 3: xpath \/html\/body\/ol does not resolve/,
+    ],
+    [
+      'a missing page',
+      { 'labels/tiny/pages.csv': 'site,page\na.example,home\nb.example,home\n' },
+      /pages\.csv, row 3: the page .*b\.example.home\.html is missing/,
+    ],
+    [
+      'a label of an unlisted page',
+      { 'labels/tiny/products.csv': 'site,page,xpath\nb,home,/html\n' },
+      /row 2: the page b\/home\.html is not listed/,
+    ],
+    ['a missing column', { 'labels/tiny/products.csv': 'site,page,path\n' }, /no column named xpath/],
+    [
+      'a price that is no number',
+      { 'labels/tiny/products.csv': 'site,page,xpath,price\na.example,home,/html,call\n' },
+      /row 2: price: "call" is not a number/,
+    ],
+    [
+      'a prediction for an unknown page',
+      { 'p.jsonl': line() + line({ source: 'xa.example/home.html' }) },
+      /p\.jsonl, line 2: "xa\.example\/home\.html" is no page/,
+    ],
+    ['a price given as text', { 'p.jsonl': line({ price: '5' }) }, /line 1: "price" must be a number/],
+    ['broken JSON', { 'p.jsonl': '{"source":\n' }, /line 1: not valid JSON/],
+  ])('stops with one message for %s', async (_, files, message) => {
+    const { stdout, stderr, status } = await evaluate(
+      tinyCorpus(undefined, { 'p.jsonl': '', ...files }),
+      '--predictions',
+      'p.jsonl',
+    );
+    expect(stderr).toMatch(message);
+    expect([status, stdout, stderr.trimEnd().split('\n').length]).toEqual([2, '', 1]);
+  });
+
+  it('keeps a failed page in the totals', async () => {
+    const tiny = tinyCorpus(
+      { a: ['x', 'y'], b: ['x', 'y', 'z'] },
+      { 'datasets/tiny/b/home.html': '<div>'.repeat(2000) },
+    );
+    const { stdout, stderr, status } = await evaluate(tiny, '--method', 'simhash', '--format', 'json');
+    expect(stderr).toMatch(/b.home\.html: .*limit of 1,024.*counted as finding nothing/);
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout)).toMatchObject({
+      totals: [{ products: 5, found: 2, correct: 2, recall: 40, macro_recall: 50 }],
+      notes: ['1 page failed and counted as finding nothing.'],
+    });
+  });
+
+  it('gives p = 1 for a method against itself, and no interval for few sites', async () => {
+    const { stdout } = await evaluate(
+      tinyCorpus(),
+      '--method',
+      'simhash',
+      '--method',
+      'simhash',
+      '--baseline',
+      'simhash',
+      '--format',
+      'json',
+    );
+    const { rows, notes } = JSON.parse(stdout);
+    expect(rows).toMatchObject([{ difference: 0, p: 1, holm: 1, ties: 1 }]);
+    expect(notes.join()).toContain('Too few sites');
+  });
+
+  it('says that the bundled corpus is synthetic, and marks a score on training data', async () => {
+    const { stdout, stderr } = await shelfscan(['evaluate', '--corpus', 'datasets/thesis-24']);
+    expect(stdout).toMatch(/^total +2048 /m);
+    expect(stdout).toContain('thesis-24 is synthetic');
+    expect(stdout).toMatch(/^peweb † /m);
+    expect(stderr).toBe('');
+  });
+});
+
+describe('sweep', () => {
+  it('writes a row a setting', async () => {
+    const { stdout } = await shelfscan([
+      'sweep',
+      '--corpus',
+      tinyCorpus().corpus,
+      '--method',
+      'simhash',
+      '--grid',
+      'n=1',
+      '--grid',
+      'h=4..5',
+      '--format',
+      'csv',
+    ]);
+    expect(stdout).toMatch(/^n,h,products,found,correct,/);
+    expect(rowsOf(stdout)).toMatchObject([
+      { h: '4', correct: '2' },
+      { h: '5', correct: '0' },
+    ]);
+  });
+
+  it('draws a curve and names the best setting', async () => {
+    const { stdout } = await shelfscan(['sweep', '--corpus', tinyCorpus().corpus, '--grid', 'h=4..6']);
+    expect(stdout).toContain('Best setting: h=4, with an F1 of 100.0');
+    expect(stdout).toContain('F1 against h');
+  });
+});
+
+describe('corpus check', () => {
+  it('lists every fault', async () => {
+    const products = [
+      'site,page,xpath,price',
+      `a,home,${cardPath(1)},0`,
+      `a,home,${cardPath(1)},`,
+      `a,home,${cardPath(9)},`,
+      'c,home,/html,',
+    ].join('\n');
+    const { root, corpus } = tinyCorpus({ a: ['x'], b: ['y'] }, { 'labels/tiny/products.csv': products });
+    rmSync(join(root, 'datasets/tiny/b'), { recursive: true });
+    const { stdout, status } = await shelfscan(['corpus', 'check', corpus]);
+    expect(status).toBe(2);
+    for (const fault of [
+      /pages\.csv, row 3: .* is missing/,
+      /row 5: .* not listed/,
+      /row 4: .* does not resolve/,
+      /row 2: .* overlaps the one in row 3/,
+      /row 2: the price is 0/,
+    ])
+      expect(stdout).toMatch(fault);
+  });
+
+  it('passes the bundled corpus', async () => {
+    expect(await shelfscan(['corpus', 'check', 'datasets/thesis-24'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('2,048 products, 0 faults'),
+    });
+  });
+});

@@ -1,0 +1,46 @@
+import { bestCell, type Sweep } from '../../evaluate/sweep.ts';
+import { cellF1, settingOf, sweepCurves, sweepTable, sweepTitle } from '../../evaluate/sweep-tables.ts';
+import { heatMap } from '../../report/charts/heat-map.ts';
+import type { Block, Section } from '../../report/document.ts';
+import type { Results } from '../run.ts';
+import { chart, chartFootnote, fileName, shown } from './blocks.ts';
+
+export const sweepFileName = (sweep: Sweep, index: number) => fileName('sweep', index, sweep.base.name);
+
+/** Over the first two parameters, with any others held at the best setting. */
+function sweepChart(sweep: Sweep, index: number): Block[] {
+  const [across, up, ...held] = sweep.axes;
+  if (!across) return [];
+  const best = bestCell(sweep);
+  const cells = sweep.cells
+    .filter((cell) => held.every((axis) => settingOf(cell, axis) === settingOf(best, axis)))
+    .map((cell) => ({
+      x: `${settingOf(cell, across)}`,
+      y: up ? `${settingOf(cell, up)}` : '',
+      value: cellF1(cell),
+      isBest: cell === best,
+    }));
+  const { corpus, isOnTrainingData } = best.scores;
+  const svg = heatMap(
+    cells,
+    across.name,
+    up?.name ?? null,
+    `Micro F1 (%) of ${sweep.base.name}${isOnTrainingData ? ' †' : ''} on ${chartFootnote(corpus, isOnTrainingData)}`,
+  );
+  return [
+    chart(
+      sweepFileName(sweep, index),
+      `${sweepTitle(sweep)}. The best setting is outlined${held.length > 0 ? ', and the other parameters are held at it' : ''}.`,
+      svg,
+    ),
+  ];
+}
+
+export function sweepSection({ sweeps }: Results): Section {
+  const blocks = sweeps.flatMap((sweep, index): Block[] => [
+    ...sweepChart(sweep, index),
+    shown(sweepTable(sweep)),
+    ...sweepCurves(sweep).map((curve) => ({ kind: 'curve' as const, curve })),
+  ]);
+  return { title: 'Sweeps', blocks };
+}

@@ -1,0 +1,64 @@
+import * as Plot from '@observablehq/plot';
+import { parseHTML } from 'linkedom';
+import { escapeHtml, printable } from '../../support/text.ts';
+
+/** Okabe and Ito's palette, which stays apart under colour blindness. Shapes repeat the distinction for print. */
+const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#e69f00', '#56b4e9', '#000000', '#7f7f7f'];
+const SYMBOLS = ['circle', 'square', 'triangle', 'diamond', 'star', 'wye', 'cross'] as const;
+
+export const INK = '#1b2430';
+export const SOFT = '#6b7683';
+const FONT_SIZE = 12;
+
+export function seriesStyle(index: number) {
+  const colour = COLOURS[index % COLOURS.length] as string;
+  return {
+    symbol: SYMBOLS[index % SYMBOLS.length],
+    fill: colour,
+    fillOpacity: 0.55,
+    stroke: colour,
+    strokeWidth: 1,
+    r: 4.5,
+  };
+}
+
+/** There is no font to measure with, so this errs on the wide side. */
+export function widthOf(labels: readonly string[]): number {
+  return Math.ceil(Math.max(0, ...labels.map(({ length }) => length)) * FONT_SIZE * 0.58);
+}
+
+/** A standalone SVG file. `footnote` stays with the chart when it is copied into a paper. */
+export function drawSvg(options: Plot.PlotOptions, footnote: string): string {
+  const { document } = parseHTML('<!doctype html><html><body></body></html>');
+  const note = Plot.text([printable(footnote)], {
+    frameAnchor: 'bottom-right',
+    dy: (options.marginBottom ?? 0) - 3,
+    fill: SOFT,
+    fontSize: 10,
+  });
+  const svg = Plot.plot({ ...options, document, marks: [...(options.marks ?? []), note] });
+  // Print converters ignore style sheets, so everything is said in attributes.
+  svg.querySelector('style')?.remove();
+  svg.removeAttribute('class');
+  const attributes = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    color: INK,
+    'font-family': 'Helvetica, Arial, sans-serif',
+    'font-size': `${FONT_SIZE}`,
+    role: 'img',
+  };
+  for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);
+  return `${serialize(svg)}\n`;
+}
+
+/** As XML, with coordinates rounded: their last digits differ between machines. */
+function serialize(node: Node): string {
+  if (node.nodeType === node.TEXT_NODE) return escapeHtml(printable(node.textContent ?? ''));
+  const { localName, attributes, childNodes } = node as Element;
+  const round = (value: string) =>
+    value.replace(/\d+\.\d{3,}(e-\d+)?/g, (number) => `${Number(Number(number).toFixed(2))}`);
+  const written = [...attributes]
+    .map(({ name, value }) => ` ${name}="${escapeHtml(printable(round(value)))}"`)
+    .join('');
+  return `<${localName}${written}>${[...childNodes].map(serialize).join('')}</${localName}>`;
+}
