@@ -1,0 +1,132 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { type AddOptions, LearningError, type PriceAgent } from '../../shops/agent.ts';
+import { DEFAULTS } from '../../shops/defaults.ts';
+import { addressOf, isListsOnly } from '../../shops/search/template.ts';
+import {
+  comparisonTables,
+  HISTORY_KEYS,
+  historyTable,
+  OFFER_KEYS,
+  offerRecords,
+  SHOP_KEYS,
+  shopRecords,
+  shopTable,
+} from '../../shops/tables.ts';
+import { InputError } from '../../support/errors.ts';
+import { plural, printable } from '../../support/text.ts';
+import { printRecords, RECORD_FORMATS, type RecordFormat, withAgent } from '../agent-commands.ts';
+import { dbOption } from '../db-option.ts';
+import { formatOption, wholeNumber } from '../options.ts';
+import { fail, print, tell } from '../output.ts';
+
+interface Formatted {
+  format: RecordFormat;
+}
+
+async function add(agent: PriceAgent, options: AddOptions, urls: string[]): Promise<void> {
+  if (urls.length > 1 && options.searchUrl !== undefined) throw new InputError('--search-url goes with one shop');
+  const known = new Set(agent.shops().map(({ name }) => name));
+  const learn = async (url: string) => {
+    const { name, template } = await agent.addShop(url, options);
+    await print(
+      `${printable(`${known.has(name) ? 'Learnt again' : 'Added'} ${name}: ${addressOf(template.search)}`)}\n`,
+    );
+    if (template.probe === null && !isListsOnly(template.search))
+      tell(`${name}: its search is not confirmed, since no product was seen; --probe names a word to try it with`);
+  };
+  const errors = (await Promise.allSettled(urls.map(learn))).flatMap((result) =>
+    'reason' in result ? [result.reason] : [],
+  );
+  for (const error of errors) if (error instanceof LearningError) fail(error.message);
+  for (const error of errors) if (!(error instanceof LearningError)) throw error;
+}
+
+async function list(agent: PriceAgent, { format, all }: Formatted & { all?: boolean }): Promise<void> {
+  const shops = agent.shops().filter(({ removed }) => all || !removed);
+  await printRecords(format, SHOP_KEYS, shopRecords(shops), () => [shopTable(shops)]);
+  if (shops.length === 0) tell('No shops yet; add one with `shelfscan shop add URL`.');
+}
+
+async function remove(agent: PriceAgent, { purge }: { purge?: boolean }, reference: string): Promise<void> {
+  const { name, offers } = agent.removeShop(reference, { purge });
+  const history = `the price history of ${plural(offers, 'offer')}`;
+  const outcome = offers === 0 ? '' : purge ? `, and ${history}` : `. It keeps ${history}; --purge deletes that too`;
+  await print(`${printable(`Removed ${name}${outcome}.`)}\n`);
+}
+
+async function compare(agent: PriceAgent, { format, pages }: Formatted & { pages: number }, words: string[]) {
+  const comparison = await agent.compare(words.join(' '), { pages });
+  const records = offerRecords(comparison);
+  await printRecords(format, OFFER_KEYS, records, () => comparisonTables(comparison));
+  for (const { shop, error, notes } of comparison.shops) {
+    for (const note of notes) tell(`${shop}: ${note}`);
+    if (error !== null) fail(`${shop}: ${error}`);
+  }
+  const selling = comparison.shops.filter(({ offers }) => offers > 0).length;
+  const found = `${plural(records.length, 'offer')} of ${plural(comparison.products.length, 'product')}`;
+  tell(
+    records.length === 0
+      ? `No offers for "${comparison.query}".`
+      : `${found}, from ${selling} of ${plural(comparison.shops.length, 'shop')}.`,
+  );
+}
+
+async function history(agent: PriceAgent, { format, product }: Formatted & { product?: number }, words: string[]) {
+  if (words.length > 0 && product !== undefined) throw new InputError('give either a query or --product');
+  const periods = agent.history({ product, query: words.length > 0 ? words.join(' ') : undefined });
+  await printRecords(
+    format,
+    HISTORY_KEYS,
+    periods.map((period) => ({ ...period })),
+    () => [historyTable(periods)],
+  );
+  if (periods.length === 0) tell('No such prices are stored; `shelfscan shop compare QUERY` stores what it finds.');
+}
+
+function seconds(text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a number of seconds.');
+}
+
+function withNetworkOptions(command: Command): Command {
+  return command
+    .option('--delay <seconds>', 'the pause between two requests to one host', seconds, DEFAULTS.delay)
+    .option('--timeout <seconds>', 'how long one request may take', seconds, DEFAULTS.timeout);
+}
+
+export function define(command: Command): void {
+  command.addOption(dbOption()).configureHelp({ showGlobalOptions: true });
+  withNetworkOptions(command.command('add'))
+    .description("find a shop's search, confirm it and store it")
+    .argument('<url...>', "the shop's home page")
+    .option('--search-url <address>', 'its search, as https://shop.example/search?q={query}, in place of a form')
+    .option('--probe <word>', 'a word that finds products, to confirm the search with')
+    .option('--render', "run the shop's scripts in Chromium, now and in every search")
+    .option('--ignore-robots', 'disregard robots.txt: only for a shop that you run or have leave to search')
+    .action(withAgent(add));
+  command
+    .command('list')
+    .description('list the shops')
+    .option('--all', 'removed shops too')
+    .addOption(formatOption(RECORD_FORMATS))
+    .action(withAgent(list));
+  command
+    .command('remove')
+    .description('stop searching a shop')
+    .argument('<shop>', 'its name or address')
+    .option('--purge', 'delete its price history too')
+    .action(withAgent(remove));
+  withNetworkOptions(command.command('compare'))
+    .description('search every shop, and list the offers by product, cheapest first')
+    .argument('<query...>')
+    .option('--pages <count>', "the most pages of a shop's answer to read", wholeNumber(1, 1000), DEFAULTS.pages)
+    .addOption(formatOption(RECORD_FORMATS))
+    .action(withAgent(compare));
+  command
+    .command('history')
+    .description('show the stored prices, without asking any shop')
+    .argument('[query...]', 'only the products with these words')
+    .option('--product <number>', 'only this product of a comparison', wholeNumber(1))
+    .addOption(formatOption(RECORD_FORMATS))
+    .action(withAgent(history));
+}

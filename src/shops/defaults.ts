@@ -1,0 +1,6 @@
+/** `delay` and `timeout` are in seconds. */
+export const DEFAULTS = { delay: 1, timeout: 15, pages: 10 };
+
+export function defaultDatabase(): string {
+  return process.env.SHELFSCAN_DB || 'shelfscan.db';
+}

@@ -1,0 +1,88 @@
+import type { Terms } from '../../language/terms.ts';
+import { Query } from '../query.ts';
+import { groupBy } from '../ranking.ts';
+import { type Answer, nonsenseWord, notFoundLine } from '../results/answer.ts';
+import { type Card, readCards } from '../results/read.ts';
+import { eachOption } from '../search/choices.ts';
+import { checkAnswer, type SearchSession } from '../search/session.ts';
+import type { Template } from '../search/template.ts';
+
+/** A template but for its search. */
+export type Lesson = Omit<Template, 'search'>;
+
+const MOST_OPTIONS_TRIED = 5;
+
+/** The first page of the answer to nonsense. Some shops answer it with an error, which is a page without products. */
+export async function askNonsense(session: SearchSession, terms: Terms): Promise<Answer> {
+  const query = new Query(nonsenseWord());
+  const [choice] = (await session.rounds(query)).flatMap(({ choices }) => choices);
+  const visited = await session.ask(query.text, choice);
+  checkAnswer(visited, [400, 404, 410, 422, 500]);
+  return { visited, query, cards: readCards(visited, terms) };
+}
+
+/** The places where a query brings its products, and nonsense does not. */
+export function resultPlaces(found: Answer, nonsense: Answer): string[] {
+  const share = (cards: readonly Card[]) =>
+    cards.filter(({ listing }) => found.query.finds(listing)).length / cards.length;
+  const before = groupBy(nonsense.cards, ({ place }) => place);
+  const shown = new Set(nonsense.cards.map(({ listing }) => listing.title));
+  const holdsResults = ([place, cards]: [string, Card[]]) => {
+    const others = before.get(place);
+    if (!others) return share(cards) > 0;
+    const titles = new Set(cards.map(({ listing }) => listing.title));
+    // A list that only grows holds best sellers beside the results; one that changes at random seldom fits by half.
+    const added = cards.filter(({ listing }) => !shown.has(listing.title));
+    if (others.every(({ listing }) => titles.has(listing.title)))
+      return share(added) > 0 || cards.length > others.length;
+    return share(cards) > share(others) && share(cards) > 0.5;
+  };
+  return [...groupBy(found.cards, ({ place }) => place)].filter(holdsResults).map(([place]) => place);
+}
+
+/** The answers to one word: several where the form has a list that must be set. */
+async function* answersTo(session: SearchSession, query: Query, terms: Terms, places: readonly string[] = []) {
+  for (const choice of (await session.rounds(query)).flatMap(({ choices }) => choices)) {
+    const visited = await session.ask(query.text, choice);
+    checkAnswer(visited);
+    const cards = readCards(visited, terms, { query, places });
+    if (visited.refusal && cards.length === 0) throw visited.refusal;
+    yield { visited, query, cards };
+  }
+}
+
+/** Tries a search with real words and with nonsense. Undefined if no word brings products of its own. */
+export async function confirmBox(
+  session: SearchSession,
+  probes: readonly string[],
+  terms: Terms,
+  known: { places?: readonly string[]; nonsense?: Answer | undefined } = {},
+): Promise<(Lesson & { found: Answer }) | undefined> {
+  let { nonsense } = known;
+  for (const probe of probes) {
+    for await (const found of answersTo(session, new Query(probe), terms, known.places)) {
+      if (!found.cards.some(({ listing }) => found.query.finds(listing))) continue;
+      nonsense ??= await askNonsense(session, terms);
+      const places = resultPlaces(found, nonsense);
+      if (places.length > 0) return { probe, places, notFound: notFoundLine(found, nonsense), found };
+    }
+  }
+  return undefined;
+}
+
+/** Lists take no nonsense, so they pass if two options bring different products. */
+export async function confirmLists(session: SearchSession, terms: Terms): Promise<Lesson | undefined> {
+  const seen: Card[][] = [];
+  for (const choice of eachOption((await session.form()).controls).slice(0, MOST_OPTIONS_TRIED)) {
+    const visited = await session.ask('', choice);
+    checkAnswer(visited);
+    seen.push(readCards(visited, terms));
+    const isEverywhere = (card: Card) =>
+      seen.every((cards) =>
+        cards.some(({ place, listing }) => place === card.place && listing.title === card.listing.title),
+      );
+    const places = new Set(seen.flat().flatMap((card) => (isEverywhere(card) ? [] : card.place)));
+    if (places.size > 0) return { probe: null, places: [...places], notFound: null };
+  }
+  return undefined;
+}

@@ -1,0 +1,28 @@
+/** What an offer costs. */
+export interface Price {
+  /** As the shop lists it; null where it shows no amount. */
+  price: number | null;
+  old_price: number | null;
+  /** An ISO 4217 code. */
+  currency: string | null;
+  /** Whether VAT comes on top of `price`. */
+  vat_extra: boolean;
+  /** The rate of that VAT, where the shop states it. */
+  vat_percent: number | null;
+}
+
+/** A product as one shop's page shows it. */
+export interface Listing extends Price {
+  title: string;
+  /** Both are absolute http or https URLs. */
+  link: string | null;
+  image: string | null;
+  /** `maker`, `warranty`, `stock` and any other attribute of the term list that the page gives. */
+  attributes: Record<string, string>;
+}
+
+export interface Offer extends Listing {
+  shop: string;
+  /** The same for all offers of one product, in this search and in later ones. */
+  product: number;
+}

@@ -1,0 +1,52 @@
+import { fold } from '../language/fold.ts';
+import { InputError } from '../support/errors.ts';
+import { squash } from '../support/text.ts';
+import type { Listing } from './offer.ts';
+
+const LONGEST_QUERY = 200;
+const TOKEN = /\d+|[\u3040-\u9fff]|(?:(?![\u3040-\u9fff])[\p{L}\p{M}])+/gu;
+
+/** Folded runs of letters and of digits, so that "128GB" and "128 gb" read alike. */
+export function tokensOf(text: string): string[] {
+  return fold(text.normalize('NFKC')).match(TOKEN) ?? [];
+}
+
+/** What a query is held against: shops often leave the maker out of the title. */
+export function searchableWords({ title, attributes }: Pick<Listing, 'title' | 'attributes'>): string {
+  return tokensOf(`${title} ${attributes.maker ?? ''} ${attributes.code ?? ''}`).join(' ');
+}
+
+/** Each word, and each two neighbours as one: "air pods" has "airpods". */
+function spellings(words: readonly string[]): Set<string> {
+  const pairs = words.slice(1).map((word, place) => words[place] + word);
+  return new Set([...words, ...pairs.filter((pair) => !/\d/.test(pair))]);
+}
+
+/** What a user searches for. */
+export class Query {
+  /** As it is sent to shops. */
+  readonly text: string;
+  readonly words: readonly string[];
+
+  constructor(text: string) {
+    this.text = squash(text.replace(/\p{Cc}/gu, ' '));
+    if (this.text.length > LONGEST_QUERY) throw new InputError(`a query may have ${LONGEST_QUERY} characters`);
+    this.words = tokensOf(this.text);
+    if (this.words.length === 0) throw new InputError('the query has no words');
+  }
+
+  /** Whether a text has every word of the query, in any order and whatever its accents, case or English plural. */
+  matches(text: string): boolean {
+    const known = spellings(tokensOf(text));
+    const has = (word: string) =>
+      known.has(word) ||
+      (word.length > 3 && [`${word}s`, `${word}es`, word.replace(/s$/, '')].some((form) => known.has(form)));
+    const { words } = this;
+    const hasPair = (place: number) => known.has(`${words[place] ?? ' '}${words[place + 1] ?? ' '}`);
+    return words.every((word, place) => has(word) || (!/\d/.test(word) && (hasPair(place) || hasPair(place - 1))));
+  }
+
+  finds(listing: Pick<Listing, 'title' | 'attributes'>): boolean {
+    return this.matches(searchableWords(listing));
+  }
+}

@@ -1,0 +1,130 @@
+import { fold } from '../../language/fold.ts';
+import { attribute, contains, type PageElement, textOf } from '../../page/tree.ts';
+import { tokensOf } from '../query.ts';
+import { controlsByForm, nameOf, roleOf, typeOf, within } from '../search-form/controls.ts';
+import { OTHER_PURPOSE, wordsOf } from '../search-form/cues.ts';
+import { searchControls } from '../search-form/index.ts';
+import { isForeignButton, isForeignField } from '../search-form/judge.ts';
+import { isSameSite, webUrl } from '../site.ts';
+import type { PageRequest, Visited } from '../visit.ts';
+import { submit } from './submit.ts';
+
+const NEXT =
+  /^((trang )?(sau|tiep( theo)?|ke( tiep)?)|next( page| \d+| results)?|weiter|nachste( seite)?|(page )?suivante?|siguiente|proxima|volgende|avanti|далее|вперед|下一页|次へ|다음)$/;
+const MORE = /^((xem|tai|hien) them|(load|show|view|see) more|more results)\b/;
+const PAGE_FIELD = /^(hdn |hid |txt )?(cur(rent)? ?)?(p|pg|page|paged|trang)( ?(no|num|number|index))?$/;
+const POST_BACK = /__doPostBack\(\s*['"]([^'"]+)['"]\s*,\s*['"]([^'"]*)/;
+
+/** Where a pager is wanted: on the `number`th page of the answer to `text`. */
+export interface Position {
+  visited: Visited;
+  number: number;
+  text: string;
+  /** The products on the page, whose own links and buttons are no pager. */
+  cards: readonly PageElement[];
+}
+
+function captionsOf(element: PageElement): string[] {
+  const picture = within(element, 3).find(({ tag }) => tag === 'img');
+  const names = element.tag === 'input' ? ['value', 'alt', 'title'] : ['aria-label', 'title'];
+  const captions = [textOf(element), ...names.map((name) => attribute(element, name))];
+  return [...captions, picture && attribute(picture, 'alt')].flatMap((text) => (text?.trim() ? fold(text.trim()) : []));
+}
+
+/** How plainly a link or button leads to page `next`; 0 if it does not. */
+function evidence(element: PageElement, next: number): number {
+  if (/\bnext\b/i.test(attribute(element, 'rel') ?? '')) return 5;
+  if (element.tag === 'link' || element.end - element.index > 8) return 0;
+  const captions = captionsOf(element);
+  if (captions.some((caption) => /^\W*(?:page |trang )?(\d+)\W*$/.exec(caption)?.[1] === String(next))) return 4;
+  if (captions.some((caption) => NEXT.test(tokensOf(caption).join(' ')))) return 3;
+  const style = `${attribute(element, 'class')} ${element.parent && attribute(element.parent, 'class')}`;
+  if (captions.some((caption) => /^[>›→❯]$/.test(caption)) || /(\b|_)next(\b|_)/i.test(style)) return 2;
+  // These as often lead to the last page, or to a category.
+  return captions.some((caption) => /^(>>|»)$/.test(caption) || MORE.test(caption)) ? 1 : 0;
+}
+
+/** Whether a URL goes on with the same answer, as against a carousel's or a category's. */
+function continues(url: URL, { visited, text }: Position): boolean {
+  const here = new URL(visited.url);
+  const withoutPage = ({ pathname }: URL) =>
+    pathname.replace(/;.*|\W*(page|trang|p)?\W*\d+(\.\w+|\/)?$|\.\w+$|\/$/g, '');
+  if (withoutPage(url) === withoutPage(here)) return true;
+  const address = url.pathname + url.search;
+  if (OTHER_PURPOSE.test(wordsOf(url.pathname))) return false;
+  const values = [...url.searchParams.values(), ...url.pathname.split('/').map((part) => part.replaceAll('%20', ' '))];
+  if (values.some((value) => isQuery(value, text))) return true;
+  return (
+    /search|result|tim-?kiem|ket-?qua/i.test(url.pathname) || (here.search === '' && /[?&](page|trang)=/.test(address))
+  );
+}
+
+function isQuery(value: string | undefined, text: string): boolean {
+  return value !== undefined && text !== '' && tokensOf(value).join(' ') === tokensOf(text).join(' ');
+}
+
+function byLink(element: PageElement, position: Position): PageRequest | undefined {
+  const { visited } = position;
+  const url = webUrl(visited.page, attribute(element, 'href'));
+  if (!url || !isSameSite(url, visited.url) || !continues(url, position)) return undefined;
+  const withoutAnchor = (address: string) => address.replace(/#(?![/!]).*/s, '');
+  return withoutAnchor(url.href) === withoutAnchor(visited.url) ? undefined : { url: url.href, from: visited.url };
+}
+
+/** An ASP.NET pager: the page's state and the search's own fields go back, and nothing else that the form holds. */
+function byPostBack(element: PageElement, { visited }: Position): PageRequest | undefined {
+  const [, target, argument = ''] =
+    POST_BACK.exec(`${attribute(element, 'href')} ${attribute(element, 'onclick')}`) ?? [];
+  const isState = (field: PageElement) => attribute(field, 'name') === '__VIEWSTATE';
+  const [form, controls = []] = [...controlsByForm(visited.page.root)].find(([, all]) => all.some(isState)) ?? [];
+  if (!form || !controls.includes(element) || isForeignButton(element)) return undefined;
+  const fields =
+    searchControls(visited.page).find((search) => search.form === form)?.fields ??
+    controls.filter((control) => roleOf(control) === 'hidden');
+  const press = target ? { scripted: { __EVENTTARGET: target, __EVENTARGUMENT: argument } } : { button: element };
+  return submit(visited, { form, fields, ...press });
+}
+
+/** A form that repeats the search, sent by its own button or by a script that first sets its page field. */
+function byForm(element: PageElement, { visited, number, text }: Position): PageRequest | undefined {
+  const searches = searchControls(visited.page).map(({ form }) => form);
+  const isScripted = element.tag === 'a' || typeOf(element) === 'button';
+  if (isScripted && !attribute(element, 'onclick') && !/^(javascript:|#?$)/i.test(attribute(element, 'href') ?? ''))
+    return undefined;
+  for (const [form, controls] of controlsByForm(visited.page.root)) {
+    if (!form || controls.some((control) => (roleOf(control) === 'button' ? isForeignButton : isForeignField)(control)))
+      continue;
+    const fields = controls.filter((control) => roleOf(control) !== 'button');
+    const pageField = fields.find((field) => PAGE_FIELD.test(nameOf(field)));
+    if (isScripted ? !pageField : !controls.includes(element)) continue;
+    const scripted = isScripted ? { [attribute(pageField as PageElement, 'name') ?? '']: String(number + 1) } : {};
+    const request = submit(visited, { form, fields, scripted, button: isScripted ? undefined : element });
+    const url = URL.parse(request.url);
+    if (!url || !isSameSite(url, visited.url) || OTHER_PURPOSE.test(wordsOf(url.pathname))) continue;
+    const repeatsQuery = fields.some((field) => isQuery(attribute(field, 'value'), text));
+    const onlyPages =
+      fields.every((field) => roleOf(field) === 'hidden') && (pageField || PAGE_FIELD.test(nameOf(element)));
+    if (searches.includes(form) || repeatsQuery || (onlyPages && continues(url, { visited, number, text, cards: [] })))
+      return request;
+  }
+  return undefined;
+}
+
+/** The request for the next page of an answer, if it has one. */
+export function nextPage(position: Position): PageRequest | undefined {
+  const { visited, number, cards } = position;
+  const isDisabled = (element: PageElement) =>
+    attribute(element, 'disabled') !== undefined || /\bdisabled\b/.test(attribute(element, 'class') ?? '');
+  const pagers = visited.page.elements
+    .filter((element) => element.tag === 'a' || element.tag === 'link' || roleOf(element) === 'button')
+    .map((element) => ({ element, weight: evidence(element, number + 1) }))
+    .filter(({ element, weight }) => weight > 0 && !isDisabled(element))
+    .filter(({ element }) => !cards.some((card) => contains(card, element)))
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, 20);
+  for (const { element } of pagers) {
+    const request = byLink(element, position) ?? byPostBack(element, position) ?? byForm(element, position);
+    if (request) return request;
+  }
+  return undefined;
+}

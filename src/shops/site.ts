@@ -1,0 +1,20 @@
+import { getPublicSuffix } from 'tough-cookie';
+import { absoluteUrl } from '../page/links.ts';
+import type { Page } from '../page/tree.ts';
+
+/** A link or picture as an absolute http or https URL; undefined for `javascript:` and the like. */
+export function webUrl(page: Page, reference: string | null | undefined): URL | undefined {
+  const url = reference?.trim() ? URL.parse(absoluteUrl(page, reference)) : null;
+  return url && /^https?:$/.test(url.protocol) && !url.username && !url.password ? url : undefined;
+}
+
+function siteOf({ hostname }: URL): string {
+  const isName = /\.[a-z][^.]*$/.test(hostname);
+  return (isName && getPublicSuffix(hostname, { allowSpecialUseDomain: true, ignoreError: true })) || hostname;
+}
+
+/** Whether two URLs have one owner, as `www.shop.com.vn` and `search.shop.com.vn` do. */
+export function isSameSite(a: URL | string, b: URL | string): boolean {
+  const [first, second] = [URL.parse(String(a)), URL.parse(String(b))];
+  return first !== null && second !== null && siteOf(first) === siteOf(second);
+}

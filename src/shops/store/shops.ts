@@ -1,0 +1,103 @@
+import { InputError } from '../../support/errors.ts';
+import { addressOf, type Template } from '../search/template.ts';
+import type { Database } from './database.ts';
+
+/** How a shop is reached. */
+export interface ShopAccess {
+  /** The page that it was learnt from. */
+  url: string;
+  render: boolean;
+  ignoreRobots: boolean;
+}
+
+export interface Shop extends ShopAccess {
+  id: number;
+  /** Its address without the scheme: `shop.example`, or `mall.example/books`. */
+  name: string;
+  template: Template;
+  learntAt: string;
+  /** A removed shop is no longer searched, and keeps its history. */
+  removed: boolean;
+}
+
+interface ShopRow {
+  id: number;
+  name: string;
+  url: string;
+  template: string;
+  render: number;
+  ignore_robots: number;
+  learnt_at: string;
+  removed_at: string | null;
+}
+
+export function shopName(address: string): string {
+  const url = URL.parse(address.includes('://') ? address : `http://${address}`);
+  if (!url) return address;
+  return url.host.replace(/^www\./, '') + url.pathname.replace(/\/((index|default)\.\w+)?$/i, '') + url.search;
+}
+
+/** Every shop, removed ones too, by name. */
+export function allShops(database: Database): Shop[] {
+  return database.all<ShopRow>('SELECT * FROM shops ORDER BY name').map((row) => ({
+    id: row.id,
+    name: row.name,
+    url: row.url,
+    template: JSON.parse(row.template),
+    render: row.render === 1,
+    ignoreRobots: row.ignore_robots === 1,
+    learntAt: row.learnt_at,
+    removed: row.removed_at !== null,
+  }));
+}
+
+/** The shop with a name or address. */
+export function findShop(database: Database, reference: string): Shop {
+  const shops = allShops(database);
+  const shop = shops.find(({ name }) => name === shopName(reference.trim()));
+  if (shop) return shop;
+  const names = shops.map(({ name }) => name).join(', ');
+  throw new InputError(`no shop is called "${reference}"; ${names ? `there are ${names}` : 'there are none yet'}`);
+}
+
+/** Adds a shop. One that is known by its name or by its search is updated in place, and so keeps its history. */
+export function saveShop(database: Database, access: ShopAccess, template: Template): Shop {
+  return database.transaction(() => {
+    const shops = allShops(database);
+    const known =
+      shops.find(({ name }) => name === shopName(access.url)) ??
+      shops.find((shop) => addressOf(shop.template.search) === addressOf(template.search));
+    const name = known?.name ?? shopName(access.url);
+    database.run(
+      `INSERT INTO shops (name, url, template, render, ignore_robots, learnt_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+       ON CONFLICT (name) DO UPDATE
+       SET url = ?2, template = ?3, render = ?4, ignore_robots = ?5, learnt_at = ?6, removed_at = NULL`,
+      name,
+      access.url,
+      JSON.stringify(template),
+      Number(access.render),
+      Number(access.ignoreRobots),
+      new Date().toISOString(),
+    );
+    return allShops(database).find((shop) => shop.name === name) as Shop;
+  });
+}
+
+export function replaceTemplate(database: Database, shop: Shop, template: Template): void {
+  const sql = 'UPDATE shops SET template = ?, learnt_at = ? WHERE name = ?';
+  database.run(sql, JSON.stringify(template), new Date().toISOString(), shop.name);
+}
+
+export function countOffers(database: Database, shop: Shop): number {
+  return database.column<number>('SELECT count(*) FROM offers WHERE shop_id = ?', shop.id)[0] ?? 0;
+}
+
+/** Stops searching a shop. Only `purge` deletes its offers and their prices. */
+export function removeShop(database: Database, shop: Shop, purge: boolean): void {
+  database.transaction(() => {
+    if (purge || countOffers(database, shop) === 0) {
+      database.run('DELETE FROM shops WHERE id = ?', shop.id);
+      database.run('DELETE FROM products WHERE NOT EXISTS (SELECT 1 FROM offers WHERE product_id = products.id)');
+    } else database.run('UPDATE shops SET removed_at = ? WHERE id = ?', new Date().toISOString(), shop.id);
+  });
+}

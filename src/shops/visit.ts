@@ -1,0 +1,132 @@
+import { CookieJar } from 'tough-cookie';
+import { parsePage } from '../page/parse.ts';
+import { attribute, type Page, textOf } from '../page/tree.ts';
+import type { Renderer } from '../sources/render.ts';
+import type { Search } from '../sources/search-box.ts';
+import { type Conduct, type Manners, RobotsRefusal } from './polite/manners.ts';
+import { formCharset } from './search/encoding.ts';
+import { isSameSite, webUrl } from './site.ts';
+import type { ShopAccess } from './store/shops.ts';
+
+export interface PageRequest {
+  url: string;
+  /** The page that holds the link or form; none for an address that the user gave. */
+  from?: string | undefined;
+  /** Makes it a POST. */
+  body?: { type: string; bytes: Uint8Array };
+  /** For a rendered page: what to type, and where. */
+  search?: Search;
+}
+
+export interface Visited {
+  /** After redirects. */
+  url: string;
+  wasRedirected: boolean;
+  status: number;
+  page: Page;
+  /** The one in which its forms are sent. */
+  charset: string;
+  /** What robots.txt kept a rendered page's scripts from fetching. */
+  refusal?: RobotsRefusal | undefined;
+}
+
+/** What all visits to shops share while one command runs. */
+export interface Network {
+  manners: Manners;
+  renderer(): Promise<Renderer>;
+  signal?: AbortSignal | undefined;
+}
+
+const MOST_REFRESHES = 2;
+const LITTLE_TEXT = 300;
+
+const withoutAnchor = (address: string) => new URL(address).href.replace(/#.*/s, '');
+
+/** Where a page that says little else sends its reader at once. */
+function refreshTarget({ page }: Visited): URL | undefined {
+  const meta = page.elements.find((element) => attribute(element, 'http-equiv')?.toLowerCase() === 'refresh');
+  if (!meta || meta.parent?.tag === 'noscript' || textOf(page.body).length > LITTLE_TEXT) return undefined;
+  return webUrl(page, /^\s*\d\s*[;,]\s*(?:url\s*=\s*)?['"]?([^'"]+)/i.exec(attribute(meta, 'content') ?? '')?.[1]);
+}
+
+/** One visitor's walk through a shop, with cookies of its own. */
+export class Visit {
+  private readonly network: Network;
+  private readonly access: ShopAccess;
+  private readonly conduct: Conduct;
+  private readonly cookieJar = new CookieJar(undefined, { looseMode: true });
+
+  constructor(network: Network, access: ShopAccess) {
+    this.network = network;
+    this.access = access;
+    this.conduct = { signal: network.signal, isExempt: (url) => access.ignoreRobots && isSameSite(url, access.url) };
+  }
+
+  get isStopped(): boolean {
+    return this.network.signal?.aborted ?? false;
+  }
+
+  hasCookies(url: string): boolean {
+    return this.cookieJar.getCookiesSync(url).length > 0;
+  }
+
+  /** Resolves with any status. */
+  async open(request: PageRequest): Promise<Visited> {
+    if (this.access.render && !request.body) return this.render(request);
+    let visited = await this.fetch(request);
+    for (let refreshes = 0; refreshes < MOST_REFRESHES; refreshes++) {
+      const target = refreshTarget(visited);
+      if (!target || target.href === visited.url) break;
+      visited = { ...(await this.fetch({ url: target.href, from: visited.url })), wasRedirected: true };
+    }
+    return visited;
+  }
+
+  private async fetch({ url: address, from, body }: PageRequest): Promise<Visited> {
+    // Frameworks that guard their forms with a token check these two as well.
+    const referrer = from !== undefined && isSameSite(from, address) ? new URL(from) : undefined;
+    const headers = {
+      ...(referrer && { referer: withoutAnchor(referrer.href) }),
+      ...(referrer && body && { origin: referrer.origin }),
+      ...(body && { 'content-type': body.type }),
+    };
+    const { url, status, bytes, charset } = await this.network.manners.request(
+      address,
+      { method: body ? 'POST' : 'GET', body: body?.bytes, headers, from, cookieJar: this.cookieJar },
+      this.conduct,
+    );
+    const page = parsePage(bytes, { url, charset });
+    return {
+      url,
+      wasRedirected: withoutAnchor(url) !== withoutAnchor(address),
+      status,
+      page,
+      charset: formCharset(bytes, charset),
+    };
+  }
+
+  private async render({ url: address, from, search }: PageRequest): Promise<Visited> {
+    const { manners, renderer, signal } = this.network;
+    const { url, status, bytes, refusals } = await (await renderer()).render(address, {
+      from,
+      search,
+      signal,
+      // A rendered page is several requests, with a delay between them.
+      timeout: manners.timeout * 3,
+      beforeRequest: (target, kind) => manners.admit(target, kind, this.conduct),
+    });
+    const refusal = refusals
+      .filter((refused) => isSameSite(refused.url, url))
+      .map(({ error }) => error)
+      .find((error) => error instanceof RobotsRefusal);
+    const page = parsePage(bytes, { url });
+    return {
+      url,
+      wasRedirected: withoutAnchor(url) !== withoutAnchor(address),
+      status,
+      page,
+      charset: 'utf-8',
+      refusal,
+    };
+  }
+}
