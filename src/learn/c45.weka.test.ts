@@ -5,7 +5,7 @@ import { randomTable } from '../testing/random-tables.ts';
 import { j48, WEKA_EXAMPLES } from '../testing/weka.ts';
 import { formatArff } from './arff.ts';
 import { trainTree } from './c45.ts';
-import { treeConfusion } from './confusion.ts';
+import { confusionOf } from './confusion.ts';
 import { formatTree } from './format.ts';
 import { readTable } from './read-table.ts';
 
@@ -17,7 +17,7 @@ function expectSameTrees(cases) {
   cases.forEach(({ path, ...options }, index) => {
     const dataset = readTable(path);
     const model = trainTree(dataset, options);
-    const ours = { tree: formatTree(model), confusion: treeConfusion(model, dataset).counts };
+    const ours = { tree: formatTree(model), confusion: confusionOf(model, dataset).counts };
     expect.soft(ours, `${path} ${JSON.stringify(options)}`).toEqual(theirs[index]);
   });
 }

@@ -13,7 +13,7 @@ export interface Dataset {
   columns: Float64Array[];
   /** Each row's class, as an index into `classes`. */
   labels: Int32Array;
-  /** The sites that the rows come from, sorted; empty if the table does not say. */
+  /** Each row's site; blank if the table does not say. */
   sites: string[];
 }
 
@@ -37,8 +37,7 @@ export function datasetFrom(
   const columns = features.map(() => new Float64Array(rows.length));
   const labels = new Int32Array(rows.length);
   const labelOf = new Map(classes.map((name, label) => [name, label]));
-  const sites = new Set<string>();
-  rows.forEach(({ values, class: name, site }, row) => {
+  rows.forEach(({ values, class: name }, row) => {
     for (let feature = 0; feature < columns.length; feature++) {
       const value = values[feature] as number;
       if (!Number.isFinite(value)) throw new InputError(`row ${row + 1}: ${features[feature]} is not a finite number`);
@@ -47,9 +46,16 @@ export function datasetFrom(
     const label = labelOf.get(name);
     if (label === undefined) throw new InputError(`row ${row + 1}: "${name}" is not one of ${classes.join(', ')}`);
     labels[row] = label;
-    if (site) sites.add(site);
   });
-  return { features: [...features], classes: [...classes], columns, labels, sites: [...sites].sort() };
+  return { features: [...features], classes: [...classes], columns, labels, sites: rows.map(({ site = '' }) => site) };
+}
+
+/** The rows whose site passes the test. */
+export function selectSites(dataset: Dataset, test: (site: string) => boolean): Dataset {
+  const passes = dataset.sites.map(test);
+  const keep = (_: unknown, row: number) => passes[row];
+  const columns = dataset.columns.map((values) => values.filter(keep));
+  return { ...dataset, columns, labels: dataset.labels.filter(keep), sites: dataset.sites.filter(keep) };
 }
 
 /** Refuses a table from which nothing can be learnt. */
@@ -64,6 +70,7 @@ export function checkLearnable({ features, classes, labels }: Dataset): void {
 
 /** What every model records of the table that it was learnt from. */
 export function modelHeader<Kind extends string>(kind: Kind, { features, classes, sites }: Dataset) {
-  const trainingSites = sites.length > 0 ? { trainingSites: sites } : {};
+  const named = [...new Set(sites)].filter(Boolean).sort();
+  const trainingSites = named.length > 0 ? { trainingSites: named } : {};
   return { format: 'shelfscan-model', version: 1, kind, features, classes, ...trainingSites } as const;
 }

@@ -78,3 +78,18 @@ test("peweb's default rules are those mined from the bundled table", async () =>
   await shelfscan(['train', '--data', 'labels/thesis-24/features.csv', '--learner', 'rules', '--out', out]);
   expect(readJson(out)).toEqual(readJson(`${PACKAGE_ROOT}src/methods/peweb/default-rules.json`));
 });
+
+test('--folds scores each site of a table with a model that never saw it', async () => {
+  // The two sites contradict each other, so whatever is learnt from one is wrong on all of the other.
+  const rows = 'a,1,product\na,0,other\nb,0,product\nb,1,other\n'.repeat(3);
+  const cwd = scratch({ 't.csv': `site,x,class\n${rows}`, 'bare.csv': table });
+  const { stdout } = await shelfscan(['train', '--data', 't.csv', '--folds', 'loo'], { cwd });
+  expect(stdout).toMatch(/held-out sites \(2 folds.*product +0 +6\nother +6 +0\n/s);
+  const { stderr } = await shelfscan(['train', '--data', 'bare.csv', '--folds', '2'], { cwd });
+  expect(stderr).toContain('--folds needs a site in every row');
+});
+
+test('--folds scores a corpus as a whole extraction', async () => {
+  const { stdout } = await shelfscan(['train', '--corpus', twoShops(), '--folds', '2']);
+  expect(stdout).toMatch(/simhash, retrained.* 100\.0/);
+});

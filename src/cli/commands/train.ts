@@ -1,14 +1,15 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { dealSites, type FoldCount } from '../../evaluate/folds.ts';
 import { TREE_DEFAULTS, trainTree } from '../../learn/c45.ts';
-import { type Confusion, rulesConfusion, treeConfusion } from '../../learn/confusion.ts';
+import { confusionOf, heldOutConfusion } from '../../learn/confusion.ts';
 import { total } from '../../learn/counts.ts';
 import { checkLearnable, type Dataset, datasetFrom } from '../../learn/dataset.ts';
 import { formatRules, formatTree } from '../../learn/format.ts';
-import { featureImportance } from '../../learn/importance.ts';
 import type { Model } from '../../learn/model.ts';
 import { readTable } from '../../learn/read-table.ts';
 import { mineRules, PASS_POINTS, RULE_DEFAULTS } from '../../learn/rules.ts';
+import type { Learner } from '../../methods/method.ts';
 import { FEATURE_NAMES } from '../../methods/regions/features.ts';
 import { loadExtractor } from '../../methods/registry.ts';
 import type { Table } from '../../report/table.ts';
@@ -16,7 +17,8 @@ import { renderTerminal } from '../../report/terminal.ts';
 import { at, InputError } from '../../support/errors.ts';
 import { writeWhole } from '../../support/files.ts';
 import { plural } from '../../support/text.ts';
-import { type CorpusOptions, METHOD_HELP, wholeNumber, withCorpusOptions } from '../options.ts';
+import { confusionTable, importanceTable } from '../model-tables.ts';
+import { type CorpusOptions, METHOD_HELP, wholeNumber, withCorpusOptions, withFoldOptions } from '../options.ts';
 import { print, tell } from '../output.ts';
 import { terminalObserver } from '../progress.ts';
 
@@ -24,8 +26,10 @@ interface Options extends Partial<CorpusOptions> {
   method: string;
   data?: string;
   class?: string;
-  learner?: Model['kind'];
+  learner?: Learner;
   out?: string;
+  folds?: FoldCount;
+  seed: number;
   confidence: number;
   minLeaf: number;
   minSupport: number;
@@ -46,7 +50,7 @@ function fractionUpTo(max: number): (text: string) => number {
 }
 
 /** An option of the other learner would be ignored in silence. */
-function checkOptionsFit(learner: Model['kind'], command: Command): void {
+function checkOptionsFit(learner: Learner, command: Command): void {
   const other = learner === 'tree' ? 'rules' : 'tree';
   for (const option of command.options) {
     const isGiven = command.getOptionValueSource(option.attributeName()) === 'cli';
@@ -58,76 +62,84 @@ function checkOptionsFit(learner: Model['kind'], command: Command): void {
   }
 }
 
-async function loadDataset({ data, corpus, labels, method, out, class: classColumn }: Options): Promise<Dataset> {
-  if (data !== undefined) {
-    if (out && existsSync(out) && existsSync(data) && realpathSync(out) === realpathSync(data)) {
-      throw new InputError(`${out}: the model would overwrite the table that it is learnt from`);
-    }
-    return readTable(data, { classColumn, knownFeatures: FEATURE_NAMES });
-  }
-  if (corpus === undefined) throw new InputError('give --corpus DIR or --data FILE to learn from');
-  // Loaded here, so that learning from a file does not wait for the HTML parser.
-  const { loadCorpus } = await import('../../corpus/read.ts');
-  const { regionRows } = await import('../../evaluate/region-rows.ts');
-  const extractor = await loadExtractor(method);
-  return datasetFrom(FEATURE_NAMES, regionRows(await loadCorpus(corpus, labels), extractor, terminalObserver()));
+const LEARNERS = { tree: trainTree, rules: mineRules };
+
+/** A table to learn from, and the way to score a learner on sites that it has not seen. */
+interface Source {
+  name: string;
+  dataset: Dataset;
+  learner: Learner;
+  heldOut(folds: FoldCount): Promise<Table[]>;
 }
 
-function learn(learner: Model['kind'], dataset: Dataset, options: Options) {
-  checkLearnable(dataset);
-  if (learner === 'tree') {
-    const model = trainTree(dataset, options);
-    return { model, heading: 'C4.5 pruned tree', text: formatTree(model), confusion: treeConfusion(model, dataset) };
+function tableSource(path: string, options: Options): Source {
+  const { out, learner = 'tree', seed } = options;
+  if (out && existsSync(out) && existsSync(path) && realpathSync(out) === realpathSync(path)) {
+    throw new InputError(`${out}: the model would overwrite the table that it is learnt from`);
   }
-  const model = mineRules(dataset, options);
-  if (total(model.rules.map(({ points }) => points)) < PASS_POINTS) {
+  const dataset = readTable(path, { classColumn: options.class, knownFeatures: FEATURE_NAMES });
+  const heldOut = async (count: FoldCount) => {
+    if (dataset.sites.includes('')) throw new InputError(`${path}: --folds needs a site in every row`);
+    const folds = dealSites(new Set(dataset.sites), count, seed);
+    const confusion = heldOutConfusion(dataset, folds, (rest) => LEARNERS[learner](rest, options));
+    return [confusionTable(confusion, `held-out sites (${folds.length} folds, seed ${seed})`)];
+  };
+  return { name: path, dataset, learner, heldOut };
+}
+
+async function corpusSource(options: Options): Promise<Source> {
+  const { method, seed } = options;
+  if (options.corpus === undefined) throw new InputError('give --corpus DIR or --data FILE to learn from');
+  // Loaded here, so that learning from a file does not wait for the HTML parser.
+  const { loadCorpus } = await import('../../corpus/read.ts');
+  const { learnableFilter } = await import('../../evaluate/cross-validation.ts');
+  const { regionRows } = await import('../../evaluate/region-rows.ts');
+  const base = await loadExtractor(method);
+  const learner = options.learner ?? learnableFilter(base.method)?.[1].learner ?? 'tree';
+  const corpus = await loadCorpus(options.corpus, options.labels);
+  const observer = terminalObserver();
+  const heldOut = async (folds: FoldCount) => {
+    const { heldOutTables } = await import('../held-out.ts');
+    const trial = { name: `${method}, retrained`, base, axes: [], training: { ...options, learner } };
+    return heldOutTables(corpus, trial, { ...observer, folds, seed });
+  };
+  const dataset = datasetFrom(FEATURE_NAMES, regionRows(corpus, base, observer));
+  return { name: `${options.corpus} with ${method}`, dataset, learner, heldOut };
+}
+
+function learn({ dataset, learner }: Source, options: Options): Model {
+  checkLearnable(dataset);
+  const model = LEARNERS[learner](dataset, options);
+  if (model.kind === 'rules' && total(model.rules.map(({ points }) => points)) < PASS_POINTS) {
     throw new InputError(
       `found ${plural(model.rules.length, 'rule')}, too few for any row to reach ${PASS_POINTS} points; lower --min-confidence or --min-support, or raise --max-rules`,
     );
   }
-  const heading = `Association rules (a row needs ${PASS_POINTS} points)`;
-  return { model, heading, text: formatRules(model), confusion: rulesConfusion(model, dataset, PASS_POINTS) };
+  return model;
 }
 
-function confusionTable({ classes, counts }: Confusion): Table {
-  const rows = total(counts.flat());
-  const right = total(counts.map((row, label) => row[label] as number));
-  return {
-    title: 'Confusion matrix, on the training data',
-    columns: [
-      { key: 'actual' },
-      ...classes.map((label, index) => ({ key: String(index), label, group: 'classified as' })),
-    ],
-    rows: counts.map((row, label) => ({ actual: classes[label], ...Object.fromEntries(row.entries()) })),
-    notes: [
-      `${right.toLocaleString('en')} of ${plural(rows, 'training row')} right (${((100 * right) / rows).toFixed(1)}%). Expect less on other data.`,
-    ],
-  };
-}
-
-function importanceTable(model: Model): Table {
-  const rows = featureImportance(model).map(({ feature, importance }) => ({ feature, share: 100 * importance }));
-  const unused = model.features.filter((name) => !rows.some(({ feature }) => feature === name));
-  const label = model.kind === 'tree' ? '% of information gained' : '% of points';
-  return {
-    title: 'Feature importance',
-    columns: [{ key: 'feature' }, { key: 'share', label, decimals: 1 }],
-    rows,
-    notes: unused.length > 0 ? [`Not used: ${unused.join(', ')}.`] : [],
-  };
+function describeModel(model: Model): string {
+  const [heading, text] =
+    model.kind === 'tree'
+      ? ['C4.5 pruned tree', formatTree(model)]
+      : [`Association rules (a row needs ${PASS_POINTS} points)`, formatRules(model)];
+  return `${heading}\n${'-'.repeat(heading.length)}\n\n${text}`;
 }
 
 async function train(options: Options, command: Command): Promise<void> {
-  const learner = options.learner ?? (/^peweb(:|$)/.test(options.method) ? 'rules' : 'tree');
-  checkOptionsFit(learner, command);
-  const dataset = await loadDataset(options);
-  const source = options.data ?? `${options.corpus} with ${options.method}`;
-  const { model, heading, text, confusion } = at(source, () => learn(learner, dataset, options));
+  const { data, folds, out } = options;
+  const source = data === undefined ? await corpusSource(options) : tableSource(data, options);
+  checkOptionsFit(source.learner, command);
+  const model = at(source.name, () => learn(source, options));
+  const tables = [
+    confusionTable(confusionOf(model, source.dataset), 'the training data'),
+    importanceTable(model),
+    ...(folds === undefined ? [] : await source.heldOut(folds)),
+  ];
   // Saved first: a reader such as `head` may end the process while it prints.
-  if (options.out !== undefined) writeWhole(options.out, `${JSON.stringify(model, null, 2)}\n`);
-  const tables = [confusionTable(confusion), importanceTable(model)].map(renderTerminal);
-  await print([`${heading}\n${'-'.repeat(heading.length)}\n`, text, ...tables].join('\n'));
-  if (options.out !== undefined) tell(`Saved the model as ${options.out}`);
+  if (out !== undefined) writeWhole(out, `${JSON.stringify(model, null, 2)}\n`);
+  await print([describeModel(model), ...tables.map(renderTerminal)].join('\n'));
+  if (out !== undefined) tell(`Saved the model as ${out}`);
 }
 
 export function define(command: Command): void {
@@ -151,7 +163,8 @@ export function define(command: Command): void {
         'rules',
       ]),
     )
-    .option('--out <file>', 'save the model as JSON, for filter=FILE')
+    .option('--out <file>', 'save the model as JSON, for filter=FILE');
+  withFoldOptions(command, 'also score the filter')
     .optionsGroup('For a tree:')
     .option('--confidence <fraction>', "J48's -C: lower prunes more", fractionUpTo(0.5), confidence)
     .option('--min-leaf <rows>', "J48's -M: the fewest rows on either side of a split", wholeNumber(1), minLeaf)
