@@ -3,7 +3,7 @@ import type { Pair } from './pairs.ts';
 
 const tokensOf = (title: string): string[] => title.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 
-/** The baseline: cosine of TF-IDF word vectors, with the threshold that gives the training pairs their best F1. */
+/** The baseline: cosine of TF-IDF vectors that count a word once, with the threshold that gives the training pairs their best F1. */
 export function learnTfIdf(pairs: readonly Pair[]): (pair: Pair) => boolean {
   const titles = new Set(pairs.flatMap(({ a, b }) => [a, b]));
   const counts = new Map<string, number>();
@@ -12,8 +12,8 @@ export function learnTfIdf(pairs: readonly Pair[]): (pair: Pair) => boolean {
 
   const vectorOf = (title: string) => {
     const vector = new Map<string, number>();
-    for (const token of tokensOf(title)) {
-      vector.set(token, (vector.get(token) ?? 0) + Math.log((titles.size + 1) / ((counts.get(token) ?? 0) + 1)) + 1);
+    for (const token of new Set(tokensOf(title))) {
+      vector.set(token, Math.log((titles.size + 1) / ((counts.get(token) ?? 0) + 1)) + 1);
     }
     return vector;
   };

@@ -60,6 +60,7 @@ const MODULES = pattern(String.raw`(\d) ?x ?(\d{1,3}) ?g[bo]`);
 const PART = pattern(String.raw`(?:tap|quyen|phan|volume|vol|book|part)\.? ?(\d{1,3})`);
 const SIZE = pattern('(?:size|sz):? ?(x{0,3}[sl]|m|[2-5]xl|nb)');
 const GARMENT_SIZES = 'nb xxxs xxs xs s m l xl xxl xxxl 2xl 3xl 4xl 5xl'.split(' ');
+const IS_MEMORY = /\b(ram|ddr\d?|memory|kit)\b|dimm/;
 const STORES_DATA =
   /\b(ssd|hdd|ram|rom|usb|ddr\d|the nho|o cung|iphone|ipad|macbook|laptop|galaxy|redmi|gtx|rtx)\b|\dgb\b/;
 
@@ -83,19 +84,20 @@ function expand(text: string): string {
     .replace(/(?<=\b(?:tap|quyen|phan|volume|vol|part)\.? )i{2,3}\b/g, (numeral) => String(numeral.length));
 }
 
-/** Takes the amounts out of a folded title, leaving a comma for each. */
+/** Takes the amounts out of a folded title. */
 export function takeAmounts(title: string): { amounts: Amount[]; rest: string } {
   const amounts: Amount[] = [];
   const take = (dimension: Dimension, value: number, written = '') => {
     if (dimension !== 'pack' || value > 1) amounts.push({ dimension, value: Number(value.toPrecision(6)), written });
-    return ' , ';
+    return ' ';
   };
   const storesData = STORES_DATA.test(title);
   const rest = expand(title)
-    .replace(MODULES, (_, count, size) => `${take('modules', Number(count))}${count * size}gb`)
-    .replace(
-      TIMES,
-      (_, count, each, eachFirst, countLast) => `${each ?? eachFirst}${take('pack', Number(count ?? countLast))}`,
+    .replace(MODULES, (all, count, size) =>
+      IS_MEMORY.test(title) ? `${take('modules', Number(count))}${count * size}gb` : all,
+    )
+    .replace(TIMES, (all, count, each, eachFirst, countLast) =>
+      storesData ? all : `${each ?? eachFirst}${take('pack', Number(count ?? countLast))}`,
     )
     .replace(MEASURE, (all, written: string, gap: string, unit: string, place: number, whole: string) => {
       const after = whole.slice(place + all.length);

@@ -1,9 +1,10 @@
 import { fold } from '../../language/fold.ts';
 import { type Amount, takeAmounts } from './amounts.ts';
+import { isMaker, readKinds } from './kinds.ts';
 import { LINES } from './lexicon.ts';
 import { withoutPromotions } from './promotions.ts';
 import { isPlain, isVietnamese, nameIn } from './style.ts';
-import { readWords, type Sense, type Word } from './words.ts';
+import { isNumber, readWords, type Sense, type Word } from './words.ts';
 
 /** A title, read once. Its fields are the matcher's own and may change: store the title, not this. */
 export interface DescribedTitle {
@@ -18,6 +19,10 @@ export interface DescribedTitle {
   readonly amounts: readonly Amount[];
   /** The words that name the product: those that the lexicon does not know, in order. */
   readonly name: readonly string[];
+  /** The first few words of `name`, up to the first comma or dash. */
+  readonly opening: readonly string[];
+  /** Known words, such as "wireless", that a title which names its maker may leave out. */
+  readonly details: readonly string[];
   /** The words of `name` that only describe: those between the kind and the maker, or in a later clause. */
   readonly remarks: ReadonlySet<string>;
   /** The words of `name` before the kind or the maker, which may name a kind that the lexicon lacks. */
@@ -41,15 +46,13 @@ export interface DescribedTitle {
 }
 
 const LONGEST_TITLE = 400;
+const OPENING_WORDS = 6;
 // Names of chips, sockets and standards, which many products share.
 const NOT_A_CODE =
   /^(?:(?:rtx|gtx|gt|rx|lga|g?ddr|lpddr|pc\dl?|usb|sata|pcie|hdmi|wifi|win|gen|ipx?|spf|cat|cl|i[3579]|r[3579]|a[cx]|iphone|ipad|note|fold|flip|reno|watch|series)\d+[a-z]{0,3}\d?|[abhxz]\d[1-9]0[mie]?|\d+(?:[pk]|rpm|mbps|gbps|bit|x\d+)|\d{4,5}(?:[hu]|h[sxq]|g\d|ti|xtx?|super)|20\d\d20\d\d)$/;
 // Sold only with 5G, so that shops often leave it out. In cheaper lines it marks another model.
 const ALWAYS_5G = /iphone|ultra|fold|flip|pixel|\bs2[2-9]|\ba[35][3-9]\b/;
 
-export const isNumber = (word: string) => /^\d[\d.]*$/.test(word);
-const isMaker = (word: Word | undefined) =>
-  word !== undefined && (word.sense === 'brand' || Object.hasOwn(LINES, word.text));
 const distinct = (items: readonly string[]) => [...new Set(items)].sort();
 
 function normalise(title: string): string {
@@ -59,6 +62,7 @@ function normalise(title: string): string {
       .replace(/[™®©\p{Cf}]/gu, '')
       .normalize('NFKC'),
   )
+    .replace(/[\p{Extended_Pictographic}【】]\ufe0f?/gu, ' , ')
     .replace(/\s+/g, ' ')
     .replace(/×/g, 'x')
     .replace(/[‐‑]/g, '-')
@@ -74,7 +78,7 @@ function respell(text: string): string {
     .replace(/\bcore (?=i[3579]|ultra)/g, '')
     .replace(/\bps([45])\b/g, 'playstation $1')
     .replace(/\b(iphone|ipad|galaxy|redmi|pixel|airpods)(?=\d)/g, '$1 ')
-    .replace(/\b(\d)(?:st|nd|rd|th) gen(?:eration)?\b|\b(?:gen|the he) ?(\d)\b/g, '$1$2')
+    .replace(/\b(\d)(?:st|nd|rd|th) gen(?:eration)?\b|\b(?:gen|the he) ?(\d\d?)\b/g, '$1$2')
     .replace(/(?<=\d),(?=\d\b)/g, '.');
 }
 
@@ -84,28 +88,17 @@ export function codesIn(text: string): string[] {
   return distinct(codes.filter((code) => isCode(code) && (/[a-z]/.test(code) || code.length >= 7)));
 }
 
-/** The accessory that a title sells, as against one that comes with the product or is a part of it. */
-function accessoryIn(words: readonly Word[]): string | undefined {
-  let hasKind = false;
-  for (const [place, { text, sense }] of words.entries()) {
-    // Once a title has named its kind and then its maker, the rest only describes the product.
-    if ((hasKind && isMaker(words[place])) || text === 'with' || (text === 'kem' && place > 0)) return undefined;
-    hasKind ||= sense === 'category' && !words.slice(0, place).some(isMaker);
-    if (sense === 'accessory' && !/^(alumin|steel|titan|hour|day)/.test(words[place - 1]?.text ?? '')) return text;
-    // "Tray for Philips" is some accessory, while "Lens for Nikon" has a kind of its own.
-    const followsKind = () => words.slice(0, place).some((word) => word.sense === 'category');
-    if (text === 'for' && place > 0 && !followsKind() && words.slice(place + 1, place + 3).some(isMaker)) return 'part';
-  }
-  return undefined;
-}
-
 function remarksIn(words: readonly Word[]): Set<string> {
   const maker = words.findIndex(isMaker);
   const kind = words.findIndex(({ sense }) => sense === 'category');
-  const model = words.findIndex(({ text }, place) => place > maker && isNumber(text));
-  const tail = words.findIndex(({ opensClause }, place) => model >= 0 && place > model && opensClause);
+  const model = words.findIndex(({ text }) => isNumber(text));
+  // A maker named after a number may be that of a part, as Intel is in a memory kit's title.
+  if (maker < 0 || model < maker) return new Set();
+  const tail = words.findIndex(({ opensClause }, place) => place > model && opensClause);
   const isRemark = (place: number) => (kind >= 0 && kind < place && place < maker) || (tail >= 0 && place >= tail);
-  const remarks = words.filter(({ text }, place) => isRemark(place) && text.length > 1 && !/\d/.test(text));
+  const remarks = words.filter(
+    ({ text, isThing }, place) => isRemark(place) && !isThing && text.length > 1 && !/\d|^(edition|kit)$/.test(text),
+  );
   return new Set(remarks.map(({ text }) => text));
 }
 
@@ -120,6 +113,9 @@ function modelVariantsIn(words: readonly Word[]): [string, string][] {
   return found;
 }
 
+// Shops write both "Samsung Galaxy S24" and "Samsung S24".
+const nameOf = (words: readonly Word[]) => words.flatMap(({ text, sense }) => (sense || text === 'galaxy' ? [] : text));
+
 /** Reads a title once, for `sameDescribed` and `blockingKeys`. Only its first 400 characters count. */
 export function describeTitle(title: string): DescribedTitle {
   const text = normalise(title);
@@ -127,12 +123,16 @@ export function describeTitle(title: string): DescribedTitle {
   const hasTrailer = text.length - head.length > 2;
   const offered = withoutPromotions(head);
   const { amounts, rest } = takeAmounts(respell(offered));
-  const words = readWords(ALWAYS_5G.test(rest) ? rest.replace(/\b5g\b/g, ' ') : rest);
+  const { words, category, accessory } = readKinds(
+    readWords(ALWAYS_5G.test(rest) ? rest.replace(/\b5g\b/g, ' ') : rest),
+  );
   const having = (sense: Sense | undefined) => words.filter((word) => word.sense === sense).map((word) => word.text);
   const line = words.findIndex((word) => Object.hasOwn(LINES, word.text));
   const [first, second] = line < 0 ? [] : words.slice(line, line + 2).map((word) => word.text);
   const [lineBrand, lineCategory] = LINES[`${first} ${second}`] ?? LINES[`${first}`] ?? [];
   const known = words.findIndex((word) => word.sense === 'category' || isMaker(word));
+  const firstName = words.findIndex((word) => !word.sense);
+  const firstBreak = words.findIndex((word, place) => place > firstName && word.opensClause);
   return {
     text,
     head,
@@ -140,7 +140,13 @@ export function describeTitle(title: string): DescribedTitle {
     hasTrailer,
     isVietnamese: isVietnamese(text),
     amounts,
-    name: having(undefined),
+    name: nameOf(words),
+    opening: nameOf(words.slice(0, firstBreak < 0 ? undefined : firstBreak)).slice(0, OPENING_WORDS),
+    details: [
+      ...having('detail'),
+      ...having('rival'),
+      ...(category && words.findIndex((word) => word.sense === 'category') > firstName ? [category] : []),
+    ],
     remarks: remarksIn(words),
     lead: words
       .slice(0, Math.max(known, 0))
@@ -150,8 +156,8 @@ export function describeTitle(title: string): DescribedTitle {
     generation: line < 0 ? undefined : words.slice(line + 1, line + 4).find((word) => isNumber(word.text))?.text,
     fitsAnother: /\b(for|fits|compatible)\b/.test(rest),
     modelVariants: modelVariantsIn(words),
-    category: having('category')[0] ?? lineCategory,
-    accessory: accessoryIn(words),
+    category: category ?? lineCategory,
+    accessory,
     brands: distinct([...having('brand'), ...(lineBrand ? [lineBrand] : [])]),
     variants: distinct(having('variant')),
     colours: distinct(having('colour')),

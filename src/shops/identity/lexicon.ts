@@ -2,13 +2,13 @@
 
 /** Goods made for another product, whose name they borrow. These words follow it as often as they lead. */
 export const ACCESSORIES = `
-  case/cases/cover/ốp lưng/ốp/bao da/bao đựng/túi đựng/hộp đựng/túi chống sốc/sleeve/pouch/bumper/funda/coque,
+  case/cases/cover/ốp lưng/ốp/bao da/bao đựng/túi đựng/hộp đựng/túi chống sốc/sleeve/bag/pouch/bumper/funda/coque,
   protector/screen protector/tempered glass/kính cường lực/cường lực/miếng dán/dán màn hình/dán kính/tấm dán/skin,
-  charger/củ sạc/cốc sạc/bộ sạc/đế sạc/cục sạc/sạc/charging dock/charging station/power adapter,
+  charger/củ sạc/cốc sạc/bộ sạc/đế sạc/cục sạc/sạc/sạc nhanh/củ sạc nhanh/charging dock/charging station/power adapter,
   cable/cáp/cáp sạc/dây sạc/dây cáp/dây nguồn/charging cable, strap/watch band/dây đeo/dây đồng hồ/dây da/dây thay thế,
   mount/stand/holder/bracket/giá đỡ/giá treo/khung treo/chân đế/đế tản nhiệt, remote/remote control/điều khiển,
   battery/pin, refill/lõi lọc/màng lọc/bộ lọc/replacement filter/túi lọc bụi, ink/toner/cartridge/hộp mực/mực in,
-  part/replacement/spare/linh kiện/phụ kiện/thay/sửa chữa/ép kính/khay sim/nắp lưng/đệm tai/ear pads/ear tips/đầu bàn chải/lens hood/lens cap/tray/liner/liners/lid/decal/sticker`;
+  part/replacement/spare/linh kiện/phụ kiện/thay/sửa chữa/ép kính/khay sim/nắp lưng/đệm tai/cushion/cushions/ear pads/ear tips/đầu bàn chải/lens hood/lens cap/tray/liner/liners/lid/decal/sticker`;
 
 /** Kinds of goods. A title may leave its kind out, but two titles may not name different ones. */
 export const CATEGORIES = `
@@ -28,10 +28,10 @@ export const CATEGORIES = `
   hob/bếp từ/bếp điện từ, blender/máy xay/máy xay sinh tố, juicer/máy ép/máy ép chậm/máy ép trái cây, coffee maker/coffee machine/máy pha cà phê,
   kettle/ấm siêu tốc/bình siêu tốc/bình đun siêu tốc/ấm đun siêu tốc, vacuum/vacuum cleaner/robot vacuum/máy hút bụi/robot hút bụi/robot hút bụi lau nhà,
   air purifier/máy lọc không khí, water purifier/máy lọc nước, water heater/máy nước nóng/bình nóng lạnh, fan/quạt/quạt điện, bàn ủi/bàn là,
-  drill/máy khoan, shaver/máy cạo râu, toothbrush/bàn chải/bàn chải điện, frying pan/chảo, bình giữ nhiệt/tumbler, bicycle/bike/xe đạp, xe máy,
+  drone/flycam, guitar/acoustic guitar/đàn guitar, drill/máy khoan, shaver/máy cạo râu, toothbrush/bàn chải/bàn chải điện, frying pan/chảo, bình giữ nhiệt/tumbler, bicycle/bike/xe đạp, xe máy,
   book/sách/truyện/truyện tranh/manga, toy/đồ chơi/đồ chơi lắp ráp/building set, backpack/balo/ba lô, suitcase/vali, racket/vợt/vợt cầu lông,
   shoes/shoe/sneakers/sneaker/trainers/running shoes/giày/giày thể thao/giày chạy bộ/giày sneaker, t shirt/tshirt/tee/áo thun/áo phông,
-  milk/sữa/sữa tươi, formula/sữa bột, coffee/cà phê/cafe, beer/bia, soft drink/nước ngọt/nước giải khát, rice/gạo, noodles/mì/mì ăn liền/mì gói,
+  milk/sữa/sữa tươi, formula/sữa bột, coffee/cà phê/cafe, beer/bia, soft drink/nước ngọt/nước giải khát, rice/gạo, noodles/mì ăn liền/mì gói,
   cooking oil/dầu ăn, nước mắm, diapers/tã/bỉm, detergent/laundry detergent/nước giặt, bột giặt, nước xả/nước xả vải, nước rửa chén,
   shampoo/dầu gội, conditioner/dầu xả, body wash/sữa tắm, cleanser/sữa rửa mặt, sunscreen/kem chống nắng/sữa chống nắng, toothpaste/kem đánh răng,
   nước tẩy trang, moisturizer/kem dưỡng/kem dưỡng ẩm, serum/tinh chất, lipstick/son/son môi, perfume/nước hoa`;
@@ -39,7 +39,7 @@ export const CATEGORIES = `
 /** Words that make another product of the same line. */
 export const VARIANTS = `
   pro, max, plus, ultra, mini, lite, air, se, fe, xl, xs, xr, ti, super, xt, xtx, neo, edge, fold, flip, note, slim, oled, qled, evo, qvo,
-  prime, 5g, lte/cellular, lock/locked, digital edition, bundle/combo, body/body only/thân máy`;
+  prime, 5g, lte/cellular/4g, rgb, lock/locked, digital edition, bundle/combo, body/body only/thân máy`;
 
 /** Goods that are not new are not priced against new ones. */
 export const CONDITIONS = `
@@ -62,10 +62,13 @@ export const COLOURS = `
 /** Words that one shop writes and another leaves out. */
 export const FILLERS = `
   mark/mk, the, a, an, and/và, with/với, of, by, in, from, for/cho/dành cho, màu/color/colour, phiên bản/version, model, loại, thương hiệu,
-  size, dung lượng/dung tích/capacity, rom/storage/bộ nhớ trong, new/brand new, unlocked/factory unlocked/quốc tế, cao cấp, thông minh/smart,
-  bluetooth, wifi/wi fi, portable, kỹ thuật số, mirrorless, dslr, internal/gắn trong,
+  size, dung lượng/dung tích/capacity, rom/storage/bộ nhớ trong, new/brand new, unlocked/factory unlocked/quốc tế, cao cấp`;
+
+/** Features that a maker's model has whether or not the title says so. */
+export const DETAILS = `
+  thông minh/smart, bluetooth, wifi/wi fi, portable, kỹ thuật số, mirrorless, dslr, internal/gắn trong,
   noise cancelling/noise canceling/chống ồn/chụp tai/nhét tai/over ear/in ear, inverter, hdr, led, ips, pcie,
-  titan/titanium, 4g, chip, bus, geforce, nvidia, series, tiệt trùng`;
+  titan/titanium, chip, bus, geforce, nvidia, series, tiệt trùng`;
 
 /** Features that a title may leave out, though two titles may not name rival ones. */
 export const RIVALS = [
@@ -85,7 +88,7 @@ export const BRANDS = `
   tenda, linksys, cisco, ubiquiti, synology, qnap, viewsonic, benq, aoc, nzxt, cooler master, noctua, canon, nikon, fujifilm/fuji, olympus, pentax,
   leica, sigma, tamron, gopro, dji, manfrotto, epson, brother, jbl, bose, marshall, sennheiser, beats, jabra, edifier, anker, baseus, ugreen, belkin,
   spigen, nintendo, amazon, garmin, fitbit, suunto, polar, amazfit, casio, seiko, citizen, orient, tissot, omega, rolex, cartier, fossil, timex,
-  daniel wellington, nike, adidas, puma, asics, reebok, converse, vans, new balance, under armour, bitis, uniqlo, levis, yonex, lego,
+  daniel wellington, nike, adidas, puma, asics, reebok, converse, vans, new balance, under armour, bitis, uniqlo, levis, yonex, yamaha, omron, elmich, htc, lego,
   vinamilk, th true, nestle, abbott, trung nguyên, coca cola, pepsi, heineken, acecook, omo, ariel, bobby, huggies, pampers, loreal, la roche posay, cerave`;
 
 /** Lines that shops name without their maker or kind. */
@@ -115,4 +118,4 @@ export const LINES: Readonly<Record<string, readonly [brand: string, category?: 
 export const SPELLINGS = `
   2/ii, 3/iii, 4/iv, gen/generation/thế hệ, usbc/usb c/type c/usb type c,
   sugarfree/không đường/sugar free/no sugar/unsweetened, lowsugar/ít đường/less sugar, sweetened/có đường,
-  hardcover/bìa cứng/hardback, paperback/bìa mềm`;
+  surface laptop, hardcover/bìa cứng/hardback, paperback/bìa mềm`;

@@ -1,8 +1,8 @@
 import { oncePer } from '../../page/tree.ts';
 import { takeAmounts } from './amounts.ts';
-import { codesIn, type DescribedTitle, isNumber } from './describe.ts';
+import { codesIn, type DescribedTitle } from './describe.ts';
 import { amountsClash, clash, samePlain, valuesOf } from './rules.ts';
-import { readWords } from './words.ts';
+import { isNumber, readWords } from './words.ts';
 
 /** How much a word says about which product is meant, from 0 (a word of every title) to 1. */
 export type Rarity = (word: string) => number;

@@ -1,6 +1,7 @@
 import type { Dimension } from './amounts.ts';
-import { type DescribedTitle, isNumber } from './describe.ts';
+import type { DescribedTitle } from './describe.ts';
 import { RIVALS } from './lexicon.ts';
+import { isNumber } from './words.ts';
 
 type Title = DescribedTitle;
 
@@ -39,7 +40,11 @@ function rivalsClash(a: Title, b: Title): boolean {
 
 /** An accessory's title names the kind that it fits, or none. */
 const kindsDiffer = (a: Title, b: Title) =>
-  !a.accessory && !b.accessory && a.category !== undefined && b.category !== undefined && a.category !== b.category;
+  !a.accessory &&
+  !b.accessory &&
+  a.category !== undefined &&
+  b.category !== undefined &&
+  !eitherWay(a, b, (one, other) => `${one.category} `.startsWith(`${other.category} `));
 
 /** The numbers that follow a word, as 15 follows `iphone`. */
 const numbersAfter = ({ name }: Title, word: string) =>
@@ -63,6 +68,11 @@ export function contradicts(a: Title, b: Title): boolean {
     ({ generation }, other) => generation !== undefined && ![...other.name, ...bareAmounts(other)].includes(generation),
   );
   const sharesCode = a.codes.some((code) => b.codes.includes(code));
+  // However long a listing's title, its first words are the product's name.
+  const opensOtherwise = (one: Title, other: Title) => unmatched(one, other).some((word) => one.opening.includes(word));
+  if (!a.hasTrailer && !b.hasTrailer) {
+    if (plainlyDiffer(a, b) || clash(a.codes, b.codes) || (!sharesCode && eitherWay(a, b, opensOtherwise))) return true;
+  }
   return (
     amountsClash(a, b, MANIFOLD) ||
     !equal(valuesOf(a, 'pack'), valuesOf(b, 'pack')) ||
@@ -137,7 +147,18 @@ function sameByCode(a: Title, b: Title, code: string): boolean {
     one.lead.length > 0 &&
     includesAll(unmatched(one, other), one.lead) &&
     Boolean(one.category ?? other.category ?? other.lead[0]);
-  if (clash(a.codes, b.codes) || eitherWay(a, b, namesOtherKind)) return false;
+  // English names the kind last, so an unknown last word may be one: "WH-1000XM5 Headband Cushion".
+  const endsInOtherKind = (one: Title, other: Title) => {
+    const last = one.name.at(-1) ?? '';
+    return (
+      !one.category &&
+      last.length > 3 &&
+      !isNumber(last) &&
+      !one.remarks.has(last) &&
+      unmatched(one, other).includes(last)
+    );
+  };
+  if (clash(a.codes, b.codes) || eitherWay(a, b, namesOtherKind) || eitherWay(a, b, endsInOtherKind)) return false;
   const extras = [unmatched(a, b), unmatched(b, a)];
   if (extras.every((words) => words.some((word) => isNumber(word) || word.length === 1))) return false;
   const sharesMaker = a.brands.some((brand) => b.brands.includes(brand));
@@ -149,13 +170,16 @@ function sameByName(a: Title, b: Title): boolean {
   const hasModel = a.name.some(isNumber) && b.name.some(isNumber);
   const hasMaker = a.brands.length > 0 && equal(a.brands, b.brands);
   const [onlyA, onlyB] = [unmatched(a, b), unmatched(b, a)];
+  const addsDetail = (one: Title, other: Title) =>
+    one.details.some((detail) => detail !== other.category && !other.details.includes(detail));
+  if (a.brands.length + b.brands.length === 0 && eitherWay(a, b, addsDetail)) return false;
   if (onlyA.length > 0 && onlyB.length > 0) return false;
   if (onlyA.length + onlyB.length > 0) {
     return (
       hasModel && hasMaker && onlyA.every((word) => a.remarks.has(word)) && onlyB.every((word) => b.remarks.has(word))
     );
   }
-  if (hasModel) return hasMaker || a.name.some((word) => !isNumber(word)) || a.category === b.category;
+  if (hasModel) return hasMaker || !a.name.every(isNumber) || (equal(a.brands, b.brands) && a.category === b.category);
   // With no model number, the maker, the wearer and every amount are part of the name.
   if (!equal(a.brands, b.brands) || !equal(a.audiences, b.audiences)) return false;
   if (
@@ -168,7 +192,8 @@ function sameByName(a: Title, b: Title): boolean {
     return false;
   // Without accents a colour may be another word: `cam` is also the fruit, and `den` a lamp.
   if (!hasMaker && !equal(a.colours, b.colours)) return false;
-  if (a.name.length + b.name.length > 0) return true;
+  // Some lines are named by a colour alone, as WD Purple is.
+  if (a.name.length + b.name.length > 0 || (hasMaker && a.colours.length > 0 && b.colours.length > 0)) return true;
   return a.category === b.category && (hasMaker || (a.category ?? a.accessory) !== undefined);
 }
 

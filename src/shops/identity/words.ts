@@ -2,13 +2,17 @@ import { fold } from '../../language/fold.ts';
 import * as lexicon from './lexicon.ts';
 
 export type Sense =
-  'accessory' | 'category' | 'variant' | 'condition' | 'audience' | 'colour' | 'filler' | 'rival' | 'brand';
+  'accessory' | 'category' | 'variant' | 'condition' | 'audience' | 'colour' | 'filler' | 'rival' | 'detail' | 'brand';
 
 export interface Word {
   /** A run of letters or a number, or the lexicon's name for a phrase. */
   readonly text: string;
+  /** As the title has it. */
+  readonly spelling: string;
   readonly sense: Sense | undefined;
-  /** Whether a comma, dash, bracket or amount stands before it. */
+  /** Whether it names a kind of goods other than the one on sale. */
+  readonly isThing?: boolean;
+  /** Whether a comma, dash or bracket stands before it. */
   readonly opensClause: boolean;
 }
 
@@ -16,9 +20,12 @@ const PIECE = /\d+(?:\.\d(?!\d))?|[\p{L}\p{M}]+|[,|()[\]:;"]| [-–—/] /gu;
 const BREAK = /^[^\p{L}\p{M}\d]/u;
 const WHOLE_WORD = /[\p{L}\p{M}\d]+(?:\.\d(?!\d))?|[,|()[\]:;"]| [-–—/] /gu;
 
+export const isNumber = (word: string) => /^\d[\d.]*$/.test(word);
+
 const SENSES: [Sense | undefined, string][] = [
   [undefined, lexicon.SPELLINGS],
   ['filler', lexicon.FILLERS],
+  ['detail', lexicon.DETAILS],
   ['rival', lexicon.RIVALS.join(',')],
   ['colour', lexicon.COLOURS],
   ['audience', lexicon.AUDIENCES],
@@ -56,8 +63,8 @@ export function readWords(title: string): Word[] {
   const tokens = title.match(WHOLE_WORD) ?? [];
   const words: Word[] = [];
   let opensClause = false;
-  const add = (text: string, sense?: Sense) => {
-    words.push({ text, sense, opensClause });
+  const add = (text: string, sense?: Sense, spelling = text) => {
+    words.push({ text, spelling, sense, opensClause });
     opensClause = false;
   };
   for (let place = 0; place < tokens.length; place++) {
@@ -65,7 +72,7 @@ export function readWords(title: string): Word[] {
     const phrase = phraseAt(tokens, place);
     // The A of `A 15` or `B760M-A` is no article.
     if (phrase && !(token === 'a' && place > 0)) {
-      add(phrase.text, phrase.sense);
+      add(phrase.text, phrase.sense, tokens.slice(place, place + phrase.length).join(' '));
       place += phrase.length - 1;
     } else if (BREAK.test(token)) opensClause = true;
     else {

@@ -1,5 +1,5 @@
 import { attribute, contains, isElement, isText, oncePer, type PageElement, textOf } from '../../page/tree.ts';
-import { cueWords } from './cues.ts';
+import { wordsOf } from './cues.ts';
 
 export type Role = 'box' | 'list' | 'choice' | 'button' | 'hidden' | 'private' | 'essay' | 'other';
 
@@ -46,9 +46,9 @@ export function roleOf(element: PageElement): Role | undefined {
   }
 }
 
-export function rootOf(element: PageElement): PageElement {
-  return element.parent ? rootOf(element.parent) : element;
-}
+export const rootOf: (element: PageElement) => PageElement = oncePer((element) =>
+  element.parent ? rootOf(element.parent) : element,
+);
 
 const documentOf = oncePer((root: PageElement) => {
   const elements: PageElement[] = [];
@@ -103,13 +103,13 @@ export const controlsByForm = oncePer((root: PageElement) => {
 });
 
 export function attributeWords(element: PageElement, ...names: string[]): string {
-  return cueWords(names.map((name) => attribute(element, name)?.slice(-LONGEST_CUE) ?? '').join(' '));
+  return wordsOf(names.map((name) => attribute(element, name)?.slice(-LONGEST_CUE) ?? '').join(' '));
 }
 
 /** What the programmer called a control. ASP.NET's prefixes name its containers, so they are left out. */
 export function nameOf(control: PageElement): string {
   const name = attribute(control, 'name') ?? postBackTarget(control) ?? attribute(control, 'id') ?? '';
-  return cueWords(name.slice(name.lastIndexOf('$') + 1).slice(-LONGEST_CUE));
+  return wordsOf(name.slice(name.lastIndexOf('$') + 1).slice(-LONGEST_CUE));
 }
 
 /** The text just before a field, which is its label on pages without `label` elements. */
@@ -133,14 +133,14 @@ export const promptOf = oncePer((field: PageElement) => {
   const own = attributeWords(field, 'placeholder', 'value', 'title', 'aria-label');
   const first = field.tag === 'select' ? within(field, 3).find(({ tag }) => tag === 'option') : undefined;
   const beside = label ? textOf(label) : own ? '' : textBefore(field);
-  return `${own} ${cueWords(`${beside} ${first ? textOf(first) : ''}`.slice(0, LONGEST_CUE))}`.trim();
+  return `${own} ${wordsOf(`${beside} ${first ? textOf(first) : ''}`.slice(0, LONGEST_CUE))}`.trim();
 });
 
 /** What a button says, by its name, text or picture. */
 export const captionOf = oncePer((button: PageElement) => {
   const parts = within(button, 10).map((element) => {
     const picture = attribute(element, 'src')?.split('/').at(-1)?.slice(0, LONGEST_CUE) ?? '';
-    return `${attributeWords(element, 'value', 'alt', 'title', 'aria-label')} ${cueWords(picture)}`;
+    return `${attributeWords(element, 'value', 'alt', 'title', 'aria-label')} ${wordsOf(picture)}`;
   });
-  return [nameOf(button), cueWords(textOf(button).slice(0, LONGEST_CUE)), ...parts].join(' ');
+  return [nameOf(button), wordsOf(textOf(button).slice(0, LONGEST_CUE)), ...parts].join(' ');
 });

@@ -1,20 +1,20 @@
 import { fold } from '../../language/fold.ts';
 
 /** Text or an identifier as folded words: `ctl00$txtTìmKiếm` gives `ctl txt tim kiem`. */
-export function cueWords(text: string): string {
+export function wordsOf(text: string): string {
   return fold(text.replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu, ' '))
     .replace(/[^\p{L}\p{M}@]+/gu, ' ')
     .trim();
 }
 
-/** Matches `cueWords` text. In the comma-separated list a space is optional, and `<` and `>` are a word's edges. */
+/** Matches `wordsOf` text. In the comma-separated list a space is optional, and `<` and `>` are a word's edges. */
 function cue(list: string): RegExp {
   const patterns = list.split(',').map((entry) => fold(entry.trim()).replaceAll(' ', ' ?'));
   return new RegExp(patterns.join('|').replaceAll('<', '(?<![^ ])').replaceAll('>', '(?![^ ])'));
 }
 
 export const SEARCH = cue(`
-  search, <srch, serach, key word, <query, <find>, <look(ing)? for>, <look up>, full text,
+  search, <srch, serach, key word, <query, <find>(?! out| us), <look(ing)? for>, <look up>, full text,
   tìm kiếm, <tìm>(?! hiểu), từ khóa, tìm sản phẩm, tìm nhanh,
   <such(e|en|begriff|wort|string|feld|form|text)?>, suche>, suchen>, stichwort, cherch, <mots? cl[eé], <trouver>,
   <busca, <busque, palabras? clave, pesquis, <procur(a|ar|e|ando)>, <cerca, ricerca, zoek, trefwoord, szuka, hled[aá], hľad,
@@ -46,7 +46,7 @@ export const OTHER_PURPOSE = cue(`
   <log (in|on|out|off)>, login, <sign (in|on|up|out)>, signup, regist(er|ration|r[aoi]), subscri, newsletter, news letter,
   mailing, mail list, <opt in>, list manage, <join>, password, <forgot, <contact(s|us)?>(?! lens), feedback, <comment>, <enquir, <inquir,
   <add to>, addto, <add (item|product)>, <cart>, <basket>, checkout, <buy( now)?>, order now, place order, wish list, coupon, voucher,
-  <vote>, <voting>, <poll>, <donat, <delete>, <remove>, <save>, <notify>, call (me|back), <track(ing)?>, order (status|number|id|code|look up),
+  <vote>, <voting>, <poll>, <donat, <delete>, <remove>, <save (this |my |the )?(search|change|setting), <notify>, remind, call (me|back), <track(ing)?>, order (status|number|id|code|look up),
   đăng nhập, đăng ký, đăng kí, đăng xuất, mật khẩu, nhận tin, bản tin, liên hệ, góp ý, bình luận, bình chọn, giỏ hàng, vào giỏ, đặt hàng,
   đặt mua, mua ngay, mua hàng, chọn mua, thanh toán, gọi lại, tư vấn, đơn hàng, mã giảm giá, tra cứu bảo hành,
   anmeld, einloggen, abonn, kontakt, warenkorb, kaufen, bestellen, connexion, inscri, panier, acheter, iniciar sesi, suscri, contact[oae],

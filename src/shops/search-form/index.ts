@@ -20,10 +20,13 @@ export interface SearchControls {
 
 const PAGE_STATE = /^(__VIEWSTATE|__EVENTTARGET|(javax|jakarta)\.faces\.ViewState)$/;
 const MOST_CONTROLS_IN_A_SEARCH = 12;
+const MOST_SEARCHES = 20;
 
 const isVisible = (control: PageElement) => roleOf(control) !== 'hidden';
 const isButton = (control: PageElement) => roleOf(control) === 'button';
 const isBox = (control: PageElement) => roleOf(control) === 'box' || roleOf(control) === 'essay';
+const isList = (control: PageElement) => roleOf(control) === 'list';
+const takesQuery = (control: PageElement) => isBox(control) && typeOf(control) !== 'number';
 const passes = (group: Group) => searchEvidence(group) >= ENOUGH;
 
 /** The first of the items that score highest. */
@@ -46,6 +49,7 @@ export function isSearchForm(formHtml: string): boolean {
 /** The controls in the smallest element that holds a field and a button, if they are few. */
 function neighbours(visible: readonly PageElement[], place: number): PageElement[] | undefined {
   const near = visible.slice(Math.max(0, place - MOST_CONTROLS_IN_A_SEARCH), place + MOST_CONTROLS_IN_A_SEARCH + 1);
+  if (!near.some(isButton)) return undefined;
   for (let scope = visible[place]?.parent; scope; scope = scope.parent) {
     const outer = scope;
     const inside = near.filter((control) => contains(outer, control));
@@ -60,7 +64,7 @@ function searchesAmong(controls: readonly PageElement[]): Group[] {
   const taken = new Set<PageElement>();
   const groups: Group[] = [];
   for (const [place, field] of visible.entries()) {
-    if (taken.has(field) || !(isBox(field) || roleOf(field) === 'list')) continue;
+    if (taken.has(field) || !(isBox(field) || isList(field))) continue;
     const around = neighbours(visible, place) ?? [];
     // Where one element holds everything, a search runs from its field to the next button, which must then say so.
     const rest = visible.slice(place, place + MOST_CONTROLS_IN_A_SEARCH);
@@ -91,31 +95,30 @@ function describeSearch(form: PageElement | undefined, group: Group, all: readon
   const button = best(group.controls.filter(isButton).filter(submits), buttonEvidence);
   return {
     form,
-    box: best(
-      group.controls.filter((control) => isBox(control) && typeOf(control) !== 'number'),
-      queryEvidence,
-    ),
-    lists: group.controls.filter((control) => roleOf(control) === 'list'),
+    box: best(group.controls.filter(takesQuery), queryEvidence),
+    lists: group.controls.filter(isList),
     button,
     eventTarget: button?.tag === 'a' || (button && typeOf(button) === 'button') ? postBackTarget(button) : undefined,
     fields: all.filter((control) => (isVisible(control) ? own.has(control) && !isButton(control) : form !== undefined)),
   };
 }
 
-/** The searches of a page, likeliest first: forms before bare boxes, and boxes before lists. */
+/** Up to 20 searches of a page, likeliest first: forms before bare boxes, and boxes before lists. */
 export function searchControls(page: Page): SearchControls[] {
-  return [...controlsByForm(page.root)]
-    .flatMap(([form, controls]) =>
-      searchesOf(form, controls)
-        .filter((group) => passes(group) && !onlyOrders(group))
-        .map((group) => ({ search: describeSearch(form, group, controls), evidence: searchEvidence(group) })),
-    )
-    .filter(({ search }) => search.box || search.lists.length > 0)
-    .sort(
-      (a, b) =>
-        Number(!a.search.form) - Number(!b.search.form) ||
-        Number(!a.search.box) - Number(!b.search.box) ||
-        b.evidence - a.evidence,
-    )
-    .map(({ search }) => search);
+  const found = [...controlsByForm(page.root)].flatMap(([form, controls]) =>
+    searchesOf(form, controls)
+      .filter((group) => passes(group) && !onlyOrders(group))
+      .map((group) => ({
+        form,
+        controls,
+        group,
+        hasBox: group.controls.some(takesQuery),
+        evidence: searchEvidence(group),
+      }))
+      .filter(({ group, hasBox }) => hasBox || group.controls.some(isList)),
+  );
+  return found
+    .sort((a, b) => Number(!a.form) - Number(!b.form) || Number(b.hasBox) - Number(a.hasBox) || b.evidence - a.evidence)
+    .slice(0, MOST_SEARCHES)
+    .map(({ form, group, controls }) => describeSearch(form, group, controls));
 }

@@ -1,7 +1,6 @@
 import { attribute, isText, NON_CONTENT_TAGS, type PageElement } from '../../page/tree.ts';
 import { attributeWords, captionOf, nameOf, promptOf, type Role, roleOf, typeOf, within } from './controls.ts';
 import {
-  cueWords,
   FACET,
   FILTER,
   GO,
@@ -11,6 +10,7 @@ import {
   PERSONAL_NAME,
   QUERY_NAME,
   SEARCH,
+  wordsOf,
 } from './cues.ts';
 
 /** Controls that are sent together. `form` is absent where it says nothing about them: one around a whole page. */
@@ -32,7 +32,7 @@ const styleOf = (element: PageElement) => attributeWords(element, 'id', 'class',
 /** The path and query of an action. A host's name says nothing about one of its forms. */
 function actionOf(element: PageElement | undefined, name = 'action'): string {
   const action = (element && attribute(element, name)) ?? '';
-  return cueWords(action.replace(/^(https?:)?\/\/(?!search\.)[^/]*/i, '').slice(0, 300));
+  return wordsOf(action.replace(/^(https?:)?\/\/(?!search\.)[^/]*/i, '').slice(0, 300));
 }
 
 /** How plainly a box asks for a query, from 0 to 3. */
@@ -61,8 +61,7 @@ export function isForeignField(field: PageElement): boolean {
 }
 
 export function isForeignButton(button: PageElement): boolean {
-  const caption = captionOf(button);
-  return OTHER_PURPOSE.test(actionOf(button, 'formaction')) || (OTHER_PURPOSE.test(caption) && !SEARCH.test(caption));
+  return OTHER_PURPOSE.test(`${captionOf(button)} ${actionOf(button, 'formaction')}`);
 }
 
 /** How plainly a button starts a search, from 0 to 2. */
@@ -79,13 +78,13 @@ function hasOtherPurpose(group: Group): boolean {
   const dispatch = withRole(group, 'hidden')
     .filter((field) => DISPATCH_NAME.test(nameOf(field)))
     .map((field) => attributeWords(field, 'value'));
-  const isOther = (words: string) => OTHER_PURPOSE.test(words) && !SEARCH.test(words);
+  const isOther = (words: string) => OTHER_PURPOSE.test(words);
   if (dispatch.some(isOther)) return true;
   // Some shops send a search to whichever page shows it, or to one `cart.php`, and tell requests apart by a hidden field.
   const name = attributeWords(form, 'id', 'name');
   const routes = sendsGet(form) ? withRole(group, 'hidden') : dispatch;
   const isRouted = routes.length > 0 && SEARCH.test(`${name} ${dispatch.join(' ')}`);
-  if (OTHER_PURPOSE.test(name) || isOther(styleOf(form)) || (isOther(actionOf(form)) && !isRouted)) return true;
+  if (isOther(name) || isOther(styleOf(form)) || (isOther(actionOf(form)) && !isRouted)) return true;
   // A header's form may hold links to the cart and the login, so its text counts only where no control says "search".
   const saysSearch = (control: PageElement) =>
     roleOf(control) === 'button'
@@ -99,7 +98,7 @@ function textIn(form: PageElement): string {
   const texts = within(form)
     .filter(({ tag }) => tag !== 'option' && tag !== 'a' && !NON_CONTENT_TAGS.has(tag))
     .flatMap(({ children }) => children.filter(isText).map(({ text }) => text.trim().slice(0, 200)));
-  return cueWords(texts.join(' '));
+  return wordsOf(texts.join(' '));
 }
 
 /** Whether a group only orders or pages a list that is already there. */
@@ -121,13 +120,15 @@ export function searchEvidence(group: Group): number {
   const says = (words: string) => SEARCH.test(words) || FILTER.test(words);
   const describe = (field: PageElement) => `${nameOf(field)} ${promptOf(field)}`;
   const isGet = form !== undefined && sendsGet(form);
+  // Posted ticks alone are a poll or a setting.
+  if (!isGet && boxes.length + lists.length === 0) return 0;
   const text = form ? textIn(form) : '';
   const facets = lists.filter((list) => FACET.test(describe(list))).length;
   const signs: [weight: number, present: boolean][] = [
     [2, says(actionOf(form))],
     [2, form !== undefined && says(attributeWords(form, 'id', 'name', 'role', 'aria-label'))],
     [1, form !== undefined && within(form, 50).some((element) => says(styleOf(element)))],
-    [text.length < 80 && boxes.length + lists.length > 0 ? 2 : 1, says(text)],
+    [text.length < 80 ? 2 : 1, says(text)],
     [1, withRole(group, 'hidden').some((field) => says(attributeWords(field, 'name', 'value')))],
     [2, fields.some((field) => FILTER.test(describe(field)) || (field.tag === 'select' && says(describe(field))))],
     [

@@ -63,6 +63,13 @@ const OTHERS = {
   'a cart with a quantity named q': form(`<input name="q" type="number" value="1">${submit('OK')}`),
   'a cart with lists': form(`${list('model')}${list('price')}${submit('Thêm vào giỏ')}`),
   'a cart by its action': form(`${list('model')}${list('brand')}<button></button>`, 'action="/cart/add"'),
+  'a cart on a page of results': post(list('size') + submit('OK'), 'action="/search.php?action=buy_now"'),
+  'a login that returns to a search': post(`<input name="id">${submit('OK')}`, 'action="/login?next=/search"'),
+  'a sign-up with a button named for searching': post(
+    '<input name="t"><input type="submit" name="btnSearch" value="Đăng ký">',
+  ),
+  'saving a search': post(`<input name="keywords">${submit('Save this search')}`),
+  'an invitation that says "find"': post(`Find out about our offers <input name="t">${submit('OK')}`),
   coupon: form(`<input name="code" placeholder="Mã giảm giá">${submit('OK')}`),
   'order tracking': form(`<input name="code" placeholder="Mã đơn hàng">${submit('Tìm')}`),
   'a poll': post(`How did you find us? <input type="radio" name="a"> Search engine ${submit('Send')}`),
