@@ -9,7 +9,7 @@ import { InputError } from '../../support/errors.ts';
 import { Lru } from './lru.ts';
 import type { OpenPage } from './open-pages.ts';
 import type { View } from './protocol.ts';
-import { type AssetAddress, inertTree, isQuirky, rewriteCss } from './view.ts';
+import { type AssetAddress, inertTree, isQuirky, isStylesheetLink, rewriteCss } from './view.ts';
 
 const MAX_GRANTS = 100;
 const ASSET_TIMEOUT = 10_000;
@@ -79,6 +79,7 @@ export class Frames {
     const address = assetAddress(grant, claimedUrl(tree), from);
     return {
       frame: `/frame?quirks=${isQuirky(bytes)}&grant=${grant}`,
+      lacksStyles: !withAssets && tree.elements.some(isStylesheetLink),
       root: inertTree(tree.root, (reference) => (withAssets ? address(absoluteUrl(tree, reference)) : undefined)),
     };
   }

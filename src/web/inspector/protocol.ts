@@ -12,6 +12,7 @@ export interface MethodOffer {
   id: string;
   description: string;
   note: string | undefined;
+  developedOn: readonly string[];
   controls: Record<string, Control>;
 }
 
@@ -76,6 +77,8 @@ export interface View {
   /** The address of the empty, sandboxed document to build it in. */
   frame: string;
   root: ViewNode;
+  /** Whether it refers to stylesheets that are not loaded. */
+  lacksStyles: boolean;
 }
 
 export type Status = 'found' | 'correct' | 'false' | 'missed' | 'ignored';

@@ -35,6 +35,10 @@ export function rewriteCss(css: string, address: AssetAddress): string {
   });
 }
 
+export function isStylesheetLink(element: PageElement): boolean {
+  return element.tag === 'link' && /^\s*(preload\s+)?stylesheet\s*$/i.test(attribute(element, 'rel') ?? '');
+}
+
 function pictureOf(image: PageElement, address: AssetAddress): string {
   const reference = LAZY_SOURCES.map((name) => attribute(image, name)?.trim()).find(Boolean);
   return (reference && (/^data:image\//i.test(reference) ? reference : address(reference))) || PLACEHOLDER;
@@ -43,13 +47,15 @@ function pictureOf(image: PageElement, address: AssetAddress): string {
 function attributesOf(element: PageElement, address: AssetAddress): [string, string][] {
   const { tag } = element;
   const kept = element.attributes.flatMap(({ name, value }): [string, string][] => {
+    // The browser would offer, or fill in, a password that it keeps for this host.
+    if (name === 'type' && /password/i.test(value)) return [];
     if (HARMLESS.has(name) || FOR_SELECTORS.test(name)) return [[name, value]];
     if (name === 'style') return [[name, rewriteCss(value, address)]];
     if (name === 'background') return [[name, address(value) ?? '']];
     if (name !== 'href') return [];
     if (tag === 'a') return [[name, '#']];
     if (tag === 'use') return value.startsWith('#') ? [[name, value]] : [];
-    const sheet = tag === 'link' && /^\s*stylesheet\s*$/i.test(attribute(element, 'rel') ?? '') && address(value);
+    const sheet = isStylesheetLink(element) && address(value);
     return sheet
       ? [
           ['rel', 'stylesheet'],

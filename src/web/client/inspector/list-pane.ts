@@ -83,13 +83,15 @@ export function listPane(): HTMLElement {
     );
   };
   watch(['run', 'marks', 'isLabelling'], () => {
-    const { isLabelling, run } = state;
+    const { isLabelling, run, page, setup, choice } = state;
+    const offer = setup.methods.find(({ id }) => id === choice.method);
     items = listedItems();
     title.textContent = isLabelling ? 'Labels' : 'Products';
     csv.hidden = isLabelling;
     const caveat =
       !isLabelling &&
-      run?.isTrainedHere &&
+      run &&
+      (run.isTrainedHere || offer?.developedOn.includes(page?.place.corpus ?? '')) &&
       h('p', {}, `${run.name} was trained or developed on this site, which flatters it.`);
     fill(counts, ...(Object.keys(KINDS) as Kind[]).map(count), items.length === 0 && emptyNote(), caveat);
     draw(false);

@@ -4,6 +4,12 @@ import { h } from '../dom.ts';
 const HTML = 'http://www.w3.org/1999/xhtml';
 const SVG = 'http://www.w3.org/2000/svg';
 const FORM_PARTS = /^(input|img|select|button|textarea|fieldset|output)$/;
+/** Without its own stylesheets, a page's icons and pictures would fill the pane. Any rule of the page outranks a layer. */
+const SPARE_STYLES = `@layer {
+  html { font-family: sans-serif }
+  svg:not([width]) { max-width: 24px; max-height: 24px }
+  img { max-width: 200px; max-height: 150px }
+}`;
 
 export interface Box {
   left: number;
@@ -26,7 +32,7 @@ export class Sandbox {
   private readonly places = new Map<Element, number>();
 
   /** Builds the page once the frame is in the document. With `isPlain` it has no styles, so nothing is hidden. */
-  constructor({ frame, root }: View, isPlain: boolean, onReady: () => void) {
+  constructor({ frame, root, lacksStyles }: View, isPlain: boolean, onReady: () => void) {
     this.frame.src = frame;
     this.frame.addEventListener(
       'load',
@@ -49,6 +55,8 @@ export class Sandbox {
           return element;
         };
         page.documentElement.replaceWith(build(root, HTML));
+        if (isPlain || lacksStyles)
+          page.documentElement.append(Object.assign(page.createElement('style'), { textContent: SPARE_STYLES }));
         onReady();
       },
       { once: true },
