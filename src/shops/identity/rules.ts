@@ -194,7 +194,7 @@ function sameByName(a: Title, b: Title): boolean {
   if (!hasMaker && !equal(a.colours, b.colours)) return false;
   // Some lines are named by a colour alone, as WD Purple is.
   if (a.name.length + b.name.length > 0 || (hasMaker && a.colours.length > 0 && b.colours.length > 0)) return true;
-  return a.category === b.category && (hasMaker || (a.category ?? a.accessory) !== undefined);
+  return a.category === b.category && (hasMaker || a.amounts.length > 0 || (a.category ?? a.accessory) !== undefined);
 }
 
 /** Decides two titles in which every word counts: what one says and the other does not must be known to be harmless. */

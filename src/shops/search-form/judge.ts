@@ -120,8 +120,9 @@ export function searchEvidence(group: Group): number {
   const says = (words: string) => SEARCH.test(words) || FILTER.test(words);
   const describe = (field: PageElement) => `${nameOf(field)} ${promptOf(field)}`;
   const isGet = form !== undefined && sendsGet(form);
-  // Posted ticks alone are a poll or a setting.
-  if (!isGet && boxes.length + lists.length === 0) return 0;
+  // Posted ticks alone are a poll or a setting, unless they are sent to a search.
+  const goesToSearch = says(actionOf(form)) || withRole(group, 'button').some((button) => buttonEvidence(button) === 2);
+  if (!isGet && boxes.length + lists.length === 0 && !goesToSearch) return 0;
   const text = form ? textIn(form) : '';
   const facets = lists.filter((list) => FACET.test(describe(list))).length;
   const signs: [weight: number, present: boolean][] = [

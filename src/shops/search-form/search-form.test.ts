@@ -29,6 +29,7 @@ const SEARCHES = {
     '<input name="keys"><input type="hidden" name="form_id" value="search_block_form">',
     'action="/user/login"',
   ),
+  'ticks posted to a search': post('<input type="checkbox" name="a">', 'action="/search"'),
   German: post(`<input name="x">${submit('Suchen')}`),
   Russian: post(`<input name="x">${submit('Найти')}`),
   Japanese: post(`<input name="x">${submit('検索')}`),
