@@ -56,6 +56,7 @@ export function through(proxy: { url: string }) {
 
 /** Playwright's messages start with the call and go on with a log. */
 export function describeBrowserError(error: unknown): string {
+  if (describeError(error).includes('Download is starting')) return 'a download, not an HTML page';
   return (describeError(error).split('\n')[0] ?? '').replace(/^\w+\.\w+: /, '').replace(/ at https?:\S+$/, '');
 }
 

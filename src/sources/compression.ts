@@ -1,9 +1,10 @@
-import { pipeline } from 'node:stream';
 import { brotliDecompressSync, constants, createGunzip, gunzipSync, inflateRawSync, inflateSync } from 'node:zlib';
 import { checkPageSize, MAX_PAGE_BYTES } from '../page/limits.ts';
 import { InputError } from '../support/errors.ts';
 
 const LIMIT = { maxOutputLength: MAX_PAGE_BYTES };
+/** Packed bytes fed at a time. They can unpack to a thousand times as many. */
+const STEP = 2 ** 15;
 
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
@@ -41,10 +42,33 @@ export function gunzipStart(start: Uint8Array): Uint8Array {
   }
 }
 
+/** Gives all that comes before a fault. A pipeline would drop what it had unpacked but not yet handed on. */
 export async function* gunzipStream(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const unpacked: Uint8Array[] = [];
+  let failure: unknown;
+  let resume = () => {};
+  const gunzip = createGunzip({ chunkSize: 2 ** 18 })
+    .on('data', (chunk) => unpacked.push(chunk))
+    .on('error', (error) => {
+      failure = error;
+    })
+    .on('close', () => resume());
+  async function* after(step: (done: () => void) => void) {
+    await new Promise<void>((resolve) => {
+      resume = resolve;
+      step(resolve);
+    });
+    yield* unpacked.splice(0);
+    if (failure) throw explain(failure);
+  }
   try {
-    yield* pipeline(chunks, createGunzip({ chunkSize: 2 ** 16 }), () => {});
-  } catch (error) {
-    throw explain(error);
+    for await (const chunk of chunks) {
+      for (let start = 0; start < chunk.length; start += STEP)
+        yield* after((done) => gunzip.write(chunk.subarray(start, start + STEP), done));
+    }
+    // The stream closes once it has ended or failed.
+    yield* after(() => gunzip.end());
+  } finally {
+    gunzip.destroy();
   }
 }

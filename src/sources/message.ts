@@ -15,7 +15,7 @@ export function splitMessage(bytes: Uint8Array): Message {
   const lines = buffer
     .toString('utf8', 0, blank?.index ?? MAX_HEADER_BYTES)
     .replace(/\r?\n[ \t]+/g, ' ')
-    .split(/\r?\n/);
+    .split(/\r\n?|\n/);
   return {
     firstLine: lines[0] ?? '',
     header: (name) =>

@@ -31,7 +31,7 @@ function* partsOf(message: Message, depth = 0): Generator<Message> {
     const from = start + boundary.length + 2;
     if (start >= 0 && body.toString('latin1', from, from + 2) === '--') return;
     const end = start < 0 ? -1 : body.indexOf(`\n--${boundary}`, from);
-    if (end < 0) throw new InputError('the MHTML archive is truncated');
+    if (end < 0) throw new InputError('the MHTML archive is truncated or damaged, or its page is past 32 MB');
     yield* partsOf(splitMessage(body.subarray(from, body[end - 1] === 13 ? end - 1 : end)), depth + 1);
     start = end + 1;
   }

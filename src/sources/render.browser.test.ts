@@ -85,6 +85,15 @@ test('asks the hook before each request and hop, and sends none that it refuses'
   await expect(renderer.render(`${url}/api`, { beforeRequest })).rejects.toBe(refusal);
 });
 
+test('gives the status of an empty error page, and names a download', async () => {
+  const { url } = await site({
+    '/': (_, response) => response.writeHead(404).end(),
+    '/zip': (_, response) => response.writeHead(200, { 'content-type': 'application/zip' }).end('PK'),
+  });
+  expect((await renderer.render(url)).status).toBe(404);
+  await expect(renderer.render(`${url}/zip`)).rejects.toThrow('not an HTML page');
+});
+
 describe('search', () => {
   const show = `history.pushState(0, '', '?q=' + box.value); out.textContent = 'found ' + box.value`;
   test.each([

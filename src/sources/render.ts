@@ -103,9 +103,9 @@ async function visit(context: BrowserContext, url: URL, traffic: Traffic, option
   return { bytes, url: withoutCredentials(tab.url()), charset: 'utf-8', status, refusals };
 }
 
-async function render(browser: Browser, address: URL | string, options: RenderOptions): Promise<RenderedPage> {
+async function render(browser: Browser, start: URL | string, options: RenderOptions): Promise<RenderedPage> {
   const { timeout = DEFAULT_TIMEOUT } = options;
-  const url = checkUrl(address, options.from);
+  const url = checkUrl(start, options.from);
   const stop = new AbortController();
   const signal = AbortSignal.any([stop.signal, ...(options.signal ? [options.signal] : [])]);
   const timer = setTimeout(() => stop.abort(new InputError(`not rendered within ${timeout / 1000} s`)), timeout);
@@ -127,7 +127,11 @@ async function render(browser: Browser, address: URL | string, options: RenderOp
   } catch (cause) {
     if (signal.aborted) throw signal.reason;
     if (cause instanceof InputError) throw cause;
-    const failure = proxy.failureOf(traffic.address ?? url);
+    // Chromium takes an error status with no body for a failure to load.
+    const { status, refusals, address = url } = traffic;
+    if (describeError(cause).includes('ERR_HTTP_RESPONSE_CODE_FAILURE'))
+      return { bytes: new Uint8Array(), url: withoutCredentials(address), charset: 'utf-8', status, refusals };
+    const failure = proxy.failureOf(address);
     throw new InputError(failure ? describeError(failure) : describeBrowserError(cause), { cause });
   } finally {
     clearTimeout(timer);

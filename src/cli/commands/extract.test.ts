@@ -105,7 +105,7 @@ describe('inputs', () => {
 
 describe.each(['1', '3'])('with --jobs %s', (jobs) => {
   test('each bad input gets one line, and the rest is done', async () => {
-    const crawl = gzipSync(Buffer.concat([warcResponse(ADDRESS, PAGE), warcResponse(ADDRESS, PAGE)]));
+    const crawl = Buffer.concat(Array(2).fill(gzipSync(warcResponse(ADDRESS, PAGE))));
     const files = {
       'empty.html': '',
       'binary.html': Buffer.alloc(99),
@@ -119,7 +119,8 @@ describe.each(['1', '3'])('with --jobs %s', (jobs) => {
     const bad = ['missing.html', ...Object.keys(files).slice(0, -2), 'none', 'ftp://shop.example/'];
     const { rows, errors, status } = await extract([...bad, 'good.html', '--jobs', jobs], files);
     expect(errors.map((line) => line.split(': ')[1])).toEqual(bad);
-    expect([rows.slice(-3), status]).toMatchObject([products('good.html'), 1]);
+    expect(rows).toMatchObject([...products(`cut.warc.gz#${ADDRESS}`, ADDRESS), ...products('good.html')]);
+    expect(status).toBe(1);
   });
 
   test('output keeps the order of the input', async () => {
@@ -148,6 +149,12 @@ test('a page cut inside a price is reported, and that price is not given', async
     errors: [expect.stringContaining('standard input: the page is truncated')],
     status: 1,
   });
+});
+
+test('--terms reaches every thread', async () => {
+  const files = { 'a.html': PAGE.replaceAll('.000đ', ' zorb'), 'terms.json': '{"currencies": {"XTS": ["zorb"]}}' };
+  const { rows } = await extract(['a.html', 'a.html', '--terms', 'terms.json', '--jobs', '2'], files);
+  expect(rows.map(({ currency }) => currency)).toEqual(Array(6).fill('XTS'));
 });
 
 describe('output', () => {

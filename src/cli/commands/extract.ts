@@ -1,7 +1,8 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, constants } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_METHOD } from '../../methods/registry.ts';
 import { isUrl, readInputs, STANDARD_INPUT } from '../../sources/inputs.ts';
+import type { Renderer } from '../../sources/render.ts';
 import { InputError } from '../../support/errors.ts';
 import { FORMATTERS } from '../extract/formats.ts';
 import { createJob, type JobSettings, type Outcome } from '../extract/job.ts';
@@ -34,12 +35,19 @@ function checkCall(names: readonly string[], { filesFrom, render }: Options): vo
     throw new InputError("--render needs a page's URL as input; the scripts of a saved page are never run");
 }
 
+async function startBrowser(): Promise<Renderer> {
+  // An exit, unlike death by a signal, lets Playwright remove the browser's temporary profile.
+  for (const signal of ['SIGINT', 'SIGTERM'] as const)
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  return (await import('../../sources/render.ts')).openRenderer();
+}
+
 async function extract(names: string[], options: Options): Promise<void> {
   checkCall(names, options);
   const { render, filesFrom, jobs, ...settings } = options;
   const allNames = inputNames(names, filesFrom);
   const { formatter, run } = await createJob(settings);
-  const renderer = render ? await (await import('../../sources/render.ts')).openRenderer() : undefined;
+  const renderer = render ? await startBrowser() : undefined;
   const loadUrl = async (url: string) => (await import('../../sources/url.ts')).loadUrl(url, { render: renderer });
 
   let separator = '';
