@@ -56,9 +56,10 @@ function check(schema: z.ZodType, value: unknown, what: string): void {
 export async function importMethod(path: string, directory: string): Promise<AnyMethod> {
   const file = resolve(directory, path);
   const source = at(path, () => readFileSync(file));
-  // That tsconfig maps `shelfscan` to this installation, so the module works wherever it is kept.
-  const options = { parentURL: import.meta.url, tsconfig: `${PACKAGE_ROOT}tsconfig.methods.json` };
-  const module = await tsImport(pathToFileURL(file).href, options).catch((error) => {
+  // This maps `shelfscan` to our own installation, so the module works wherever it is kept. Only the variable, and
+  // not tsx's option, reaches a CommonJS module.
+  process.env.TSX_TSCONFIG_PATH ??= `${PACKAGE_ROOT}tsconfig.methods.json`;
+  const module = await tsImport(pathToFileURL(file).href, import.meta.url).catch((error) => {
     throw new InputError(`${path}: ${describeError(error).split('\nRequire stack')[0]}`, { cause: error });
   });
   // Outside an ESM package the module is CommonJS, and its exports arrive inside `default`.

@@ -19,7 +19,8 @@ export interface Listing {
 }
 
 export type Block =
-  | { kind: 'table'; table: Table; folded?: boolean }
+  /** HTML folds away a table that a chart repeats, and a minor one; the terminal and LaTeX leave a minor one out. */
+  | { kind: 'table'; table: Table; weight?: 'charted' | 'minor' }
   | { kind: 'chart'; chart: Chart }
   | { kind: 'curve'; curve: Curve }
   | { kind: 'listings'; listings: Listing[] }
@@ -62,7 +63,7 @@ function renderListings(listings: readonly Listing[]): string {
 
 export function documentToTerminal(document: Document): string {
   const parts = blocksOf(document).flatMap((block) => {
-    if (block.kind === 'table') return block.folded ? [] : renderTerminal(block.table);
+    if (block.kind === 'table') return block.weight === 'minor' ? [] : renderTerminal(block.table);
     if (block.kind === 'curve') return renderCurve(block.curve);
     return block.kind === 'listings' ? renderListings(block.listings) : [];
   });
@@ -93,6 +94,8 @@ export function documentToLatex(document: Document): string {
     notes: [...new Set([...(table.notes ?? []), ...document.caveats])],
   });
   return blocksOf(document)
-    .flatMap((block) => (block.kind === 'table' && !block.folded ? renderLatex(withCaveats(block.table)) : []))
+    .flatMap((block) =>
+      block.kind === 'table' && block.weight !== 'minor' ? renderLatex(withCaveats(block.table)) : [],
+    )
     .join('\\clearpage\n');
 }

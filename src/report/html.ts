@@ -39,7 +39,7 @@ function renderBlock(block: Block): string {
   switch (block.kind) {
     case 'table': {
       const { title = '' } = block.table;
-      return block.folded ? folded(title, grid(block.table)) : `<h3>${text(title)}</h3>\n${grid(block.table)}`;
+      return block.weight ? folded(title, grid(block.table)) : `<h3>${text(title)}</h3>\n${grid(block.table)}`;
     }
     case 'chart':
       return `<figure><div class="scroll" tabindex="0">${block.chart.svg}</div><figcaption>${text(block.chart.caption)}</figcaption></figure>\n`;

@@ -17,14 +17,15 @@ const COMMANDS: Readonly<Record<string, string>> = {
   '\ufffd': '?',
 };
 
-export function escapeLatex(text: string): string {
+const ROWS_PER_PAGE = 38;
+
+function escapeLatex(text: string): string {
   return printable(text.normalize())
     .replace(/[\\~^<>|[*−≤≥\ufffd{}$&#%_]/g, (character) => COMMANDS[character] ?? `\\${character}`)
     .replace(/-(?=-)/g, '-{}');
 }
 
-/** A booktabs table to `\input`. It shrinks to the page where it would overflow. */
-export function renderLatex(table: Table): string {
+function renderFloat(table: Table): string {
   const { columns } = table;
   const line = (cells: string[]) => `${cells.join(' & ')} \\\\`;
   const rowLine = (row: Row) => line(columns.map((column) => escapeLatex(cellText(column, row))));
@@ -54,4 +55,16 @@ export function renderLatex(table: Table): string {
     '\\end{table}',
     '',
   ].join('\n');
+}
+
+/** Booktabs tables to `\input`. A wide table shrinks to the page, and a long one goes on over several. */
+export function renderLatex(table: Table): string {
+  const pages = Math.max(1, Math.ceil(table.rows.length / ROWS_PER_PAGE));
+  return Array.from({ length: pages }, (_, page) =>
+    renderFloat({
+      ...(page === pages - 1 ? table : { columns: table.columns }),
+      title: page > 0 && table.title ? `${table.title} (continued)` : table.title,
+      rows: table.rows.slice(page * ROWS_PER_PAGE, (page + 1) * ROWS_PER_PAGE),
+    }),
+  ).join('\\clearpage\n');
 }

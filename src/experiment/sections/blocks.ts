@@ -4,8 +4,7 @@ import type { Table } from '../../report/table.ts';
 
 export const shown = (table: Table): Block => ({ kind: 'table', table });
 
-/** Detail that HTML folds away, and that the terminal and LaTeX leave out. */
-export const folded = (table: Table): Block => ({ kind: 'table', table, folded: true });
+export const minor = (table: Table): Block => ({ kind: 'table', table, weight: 'minor' });
 
 export const chart = (name: string, caption: string, svg: string): Block => ({
   kind: 'chart',

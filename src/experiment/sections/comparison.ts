@@ -15,7 +15,7 @@ import { precisionRecallChart } from '../../report/charts/precision-recall.ts';
 import { siteChart } from '../../report/charts/sites.ts';
 import type { Section } from '../../report/document.ts';
 import { type Results, scoresNamed } from '../run.ts';
-import { chart, chartFootnote, folded, shown } from './blocks.ts';
+import { chart, chartFootnote, minor, shown } from './blocks.ts';
 import { involvesThesis, THESIS_FIGURES } from './thesis.ts';
 
 const MAX_CHARTED_SITES = 120;
@@ -102,13 +102,14 @@ export function groupSection({ scores, experiment: { corpus, groupBy } }: Result
   const columns = scores.length > 0 ? (groupBy ?? Object.keys(corpus.pages[0]?.columns ?? {}).filter(isTelling)) : [];
   return {
     title: 'Breakdowns',
-    blocks: columns.map((column) => (groupBy ? shown : folded)(groupTable(corpus, scores, column))),
+    blocks: columns.map((column) => (groupBy ? shown : minor)(groupTable(corpus, scores, column))),
   };
 }
 
 export function signatureSection({ scores, experiment: { corpus, seed } }: Results): Section {
   const table = {
-    title: `${corpusSignature(corpus)}|seed:${seed}`,
+    title: 'What produced these figures',
+    notes: [`${corpusSignature(corpus)}|seed:${seed}`],
     columns: plainColumns('method', 'signature'),
     rows: scores.map(({ contender }) => ({ method: contender.name, signature: contender.signature })),
   };

@@ -1,9 +1,10 @@
+import { describeSetting } from '../../evaluate/grid.ts';
 import { bestCell, type Sweep } from '../../evaluate/sweep.ts';
 import { cellF1, settingOf, sweepCurves, sweepTable, sweepTitle } from '../../evaluate/sweep-tables.ts';
 import { heatMap } from '../../report/charts/heat-map.ts';
 import type { Block, Section } from '../../report/document.ts';
 import type { Results } from '../run.ts';
-import { chart, chartFootnote, fileName, shown } from './blocks.ts';
+import { chart, chartFootnote, fileName } from './blocks.ts';
 
 export const sweepFileName = (sweep: Sweep, index: number) => fileName('sweep', index, sweep.base.name);
 
@@ -30,7 +31,7 @@ function sweepChart(sweep: Sweep, index: number): Block[] {
   return [
     chart(
       sweepFileName(sweep, index),
-      `${sweepTitle(sweep)}. The best setting is outlined${held.length > 0 ? ', and the other parameters are held at it' : ''}.`,
+      `${sweepTitle(sweep)}. The best setting, ${describeSetting(best.extractor, sweep.axes)}, is outlined${held.length > 0 ? ', and the other parameters are held at it' : ''}.`,
       svg,
     ),
   ];
@@ -39,7 +40,7 @@ function sweepChart(sweep: Sweep, index: number): Block[] {
 export function sweepSection({ sweeps }: Results): Section {
   const blocks = sweeps.flatMap((sweep, index): Block[] => [
     ...sweepChart(sweep, index),
-    shown(sweepTable(sweep)),
+    { kind: 'table', table: sweepTable(sweep), weight: 'charted' },
     ...sweepCurves(sweep).map((curve) => ({ kind: 'curve' as const, curve })),
   ]);
   return { title: 'Sweeps', blocks };

@@ -2,8 +2,9 @@ import type { SiteCounts } from '../../evaluate/counts.ts';
 import { markedName } from '../../evaluate/signature.ts';
 import { plainColumns, RATE_COLUMNS, rates } from '../../evaluate/tables.ts';
 import type { Section } from '../../report/document.ts';
+import { truncate } from '../../support/text.ts';
 import type { Results } from '../run.ts';
-import { folded, shown } from './blocks.ts';
+import { minor, shown } from './blocks.ts';
 
 const quoted = (name: string, found: number, correct: number): SiteCounts & { name: string } => ({
   name,
@@ -54,7 +55,7 @@ export function patternSection({ patterns, experiment }: Results): Section {
       page,
       products,
       share: winner && `${winner.count}/${winner.total}`,
-      pattern: winner?.pattern,
+      pattern: winner && truncate(winner.pattern, 48),
     })),
     notes: [
       'A pattern runs from a title (3) to a price (1) over other text (0), tags (2) and table tags (8). The share is of all the units found.',
@@ -62,6 +63,6 @@ export function patternSection({ patterns, experiment }: Results): Section {
   };
   return {
     title: 'PDU patterns',
-    blocks: patterns.size > 0 ? [patterns.size > 100 ? folded(table) : shown(table)] : [],
+    blocks: patterns.size > 0 ? [patterns.size > 100 ? minor(table) : shown(table)] : [],
   };
 }

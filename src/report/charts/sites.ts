@@ -25,7 +25,7 @@ export function siteChart(sites: readonly string[], series: readonly SiteSeries[
         x2: interval.high,
         stroke: seriesStyle(i).stroke,
         strokeWidth: 2,
-        marker: 'tick',
+        strokeLinecap: 'round',
       }),
     Plot.dot([[overall, i]], { ...seriesStyle(i), fillOpacity: 1 }),
     Plot.text([[100, i]], { text: () => overall.toFixed(1), dx: 44, textAnchor: 'end', fontWeight: 'bold' }),

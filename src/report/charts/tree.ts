@@ -75,7 +75,7 @@ export function treeChart(model: TreeModel, footnote: string): string {
           x: (e) => e.from.x,
           y: (e) => e.to.y,
           text: 'label',
-          dx: 34,
+          dx: 54,
           dy: -7,
           fill: SOFT,
           fontSize: 11,

@@ -1,0 +1,4 @@
+const { writeSync } = require('node:fs');
+const { isMainThread } = require('node:worker_threads');
+
+if (isMainThread) process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)));
