@@ -80,6 +80,15 @@ test('processes that save at once lose nothing', async () => {
   expect(await labelsIn(directory)).toHaveLength(12);
 });
 
+test('a new corpus outside a datasets folder must say where its labels go', async () => {
+  const { cwd } = workspace();
+  const add = (...more) =>
+    shelfscan(['corpus', 'add', 'a/b/mine', 'list.html', '--site', 's', '--selector', 'li', ...more], { cwd });
+  expect(await add()).toMatchObject({ status: 2, stderr: expect.stringContaining('datasets/mine') });
+  await add('--labels', 'truth');
+  expect(await loadCorpus(join(cwd, 'a/b/mine'), join(cwd, 'truth'))).toMatchObject({ pages: [{ products: 3 }] });
+});
+
 test.each([
   ['list.html --site s', 2, /one of --selector/],
   ['list.html --site s --selector li[', 2, /not a CSS selector/],

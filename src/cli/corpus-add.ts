@@ -7,7 +7,7 @@ import { ConflictError } from '../corpus/merge.ts';
 import { checkName, suggestNames } from '../corpus/names.ts';
 import { claimedUrl, downloadSource, selfContained } from '../corpus/snapshot.ts';
 import { NONE, touchIndex } from '../corpus/touch.ts';
-import { type CorpusLocation, describeLeftOut, type PageToSave, savePages } from '../corpus/write.ts';
+import { type CorpusLocation, checkLocation, describeLeftOut, type PageToSave, savePages } from '../corpus/write.ts';
 import { loadExtractor } from '../methods/registry.ts';
 import { parsePage } from '../page/parse.ts';
 import type { Page } from '../page/tree.ts';
@@ -142,6 +142,7 @@ export async function addToCorpus(directory: string, names: string[], given: Add
   if (options.page !== undefined) checkName('page', options.page);
   const label = await labeller(options);
   const location = { directory, labels: options.labels };
+  checkLocation(location);
   let batch: NewPage[] = [];
   let [count, size] = [0, 0];
   for await (const input of readInputs(names, (url) => loadUrl(url, options))) {

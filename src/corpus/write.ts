@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { lock } from 'proper-lockfile';
+import { FIELD_NAMES } from '../methods/method.ts';
 import type { Page } from '../page/tree.ts';
 import { xpathOf } from '../page/xpath.ts';
 import { at, describeError, InputError } from '../support/errors.ts';
@@ -38,6 +39,8 @@ export interface SavedPage {
   marks: Marks;
   /** The fields that products.csv has no column for. */
   leftOut: string[];
+  /** `marks` with those fields. */
+  whole: Marks;
 }
 
 const COLUMNS = {
@@ -45,8 +48,6 @@ const COLUMNS = {
   products: 'site page xpath title_xpath price_xpath title price old_price currency link image suggested_by'.split(' '),
   ignore: ['site', 'page', 'xpath'],
 };
-// A new column would be blank for all other products, and so claim that they have none.
-const OPTIONAL_FIELDS = ['old_price', 'currency', 'link', 'image'] as const;
 // A crashed writer's lock is taken over after `stale`; a live writer keeps its lock fresh.
 const LOCKING = { stale: 10_000, retries: { retries: 600, minTimeout: 20, maxTimeout: 200 } };
 
@@ -54,6 +55,16 @@ type Edits = Record<keyof CorpusFiles, CsvEdit>;
 
 export function describeLeftOut(fields: readonly string[]): string {
   return `products.csv has no column for ${fields.join(', ')}, so that was left out; add the column to keep it`;
+}
+
+/** A new corpus outside a `datasets` folder would put its labels two folders up, where nobody expects them. */
+export function checkLocation({ directory, labels }: CorpusLocation): void {
+  const path = resolve(directory);
+  if (labels !== undefined || basename(dirname(path)) === 'datasets') return;
+  if (existsSync(committedFiles(corpusFiles(directory)).pages)) return;
+  throw new InputError(
+    `${directory}: put a new corpus in a folder named datasets, as in datasets/${basename(path)}, or name its labels' folder with --labels`,
+  );
 }
 
 /** A corpus's label files, once it is sure that none of them is a link to elsewhere. */
@@ -110,8 +121,9 @@ function planPage(directory: string, corpus: Corpus | undefined, toSave: PageToS
   if (!exists) writeWhole(path, bytes);
   if (!entry) edits.pages.added.push({ ...toSave.columns, site, page });
 
+  // A field's new column would be blank for all other products, and so claim that they have none.
   const hasProducts = corpus?.pages.some(({ products }) => products > 0);
-  const absent = OPTIONAL_FIELDS.filter((field) => hasProducts && !corpus?.fields.includes(field));
+  const absent = FIELD_NAMES.filter((field) => hasProducts && !corpus?.fields.includes(field));
   const blanks = Object.fromEntries(absent.map((field) => [field, null]));
   const leftOut = absent.filter((field) => marks.products.some(({ fields }) => fields[field] !== null));
   const products = marks.products.map((mark) =>
@@ -127,7 +139,7 @@ function planPage(directory: string, corpus: Corpus | undefined, toSave: PageToS
     ...mark.fields,
     suggested_by: mark.suggestedBy,
   }));
-  return { marks: { ...marks, products }, leftOut };
+  return { marks: { ...marks, products }, leftOut, whole: marks };
 }
 
 /** Runs `work` as the only writer of a corpus. It must call `checkHeld` just before its changes count. */

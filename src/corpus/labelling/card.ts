@@ -14,8 +14,8 @@ import { parseCsvNumber } from '../../support/csv.ts';
 import { InputError } from '../../support/errors.ts';
 import { indexesOf, type ProductMark } from '../marks.ts';
 
-// A first guess at a card's fields, for a person to correct. It is plain on purpose, and shares no rule with any
-// method: labels that a method had read would favour it.
+// A first guess at a card's fields, for a person to correct. It is plain on purpose, and uses no method's card
+// reader: labels that a method had read would favour it.
 
 /** No title or price is made of more elements than this. */
 const MAX_FIELD_SIZE = 30;

@@ -15,6 +15,10 @@ test.each(['#p2 img', '#p2 h3 a', '#p2 .price', '#p2 > div', '#p2'])('a click on
   expect(cardAround(page, one(selector))).toBe(one('#p2'));
 });
 
+test.each(['ul', 'nav a', 'body'])('a click on %s means no card', (selector) => {
+  expect(cardAround(page, one(selector))).toBeUndefined();
+});
+
 test('look-alikes are found in other lists, but menus and banners are none', () => {
   expect(lookAlikes(page, one('#p2'))).toEqual(['#p1', '#p3', '#p4'].map(one));
   expect(counterpart(one('#p2'), one('#p2 .price'), one('#p4'))).toBe(one('#p4 .price'));

@@ -49,18 +49,34 @@ export function lookAlikes(page: Page, model: PageElement): PageElement[] {
   return found;
 }
 
+function contentOf(page: Page, element: PageElement) {
+  const parts = partsOf(page, [element]);
+  return {
+    hasName: parts.some((part) => !holdsPrice(part) && namesSomething(fieldText(part))),
+    hasPrice: parts.some(holdsPrice),
+    hasPicture: parts.some(({ tag }) => tag === 'img'),
+  };
+}
+
+const hasLikeSibling = (element: PageElement) =>
+  element.parent?.children.some((sibling) => isElement(sibling) && looksLike(element, sibling));
+
+function isList(page: Page, { children }: PageElement): boolean {
+  const whole = children.filter(isElement).filter((child) => Object.values(contentOf(page, child)).every(Boolean));
+  return whole.length > 1 && whole.some(hasLikeSibling);
+}
+
 /** The card that a click on `element` means: the nearest element around it with a name, a price and a like sibling. */
-export function cardAround(page: Page, element: PageElement): PageElement {
+export function cardAround(page: Page, element: PageElement): PageElement | undefined {
   let lone: PageElement | undefined;
   for (let card = element; card.parent && card !== page.body && sizeOf(card) <= MAX_CARD_SIZE; card = card.parent) {
-    const parts = partsOf(page, [card]);
-    if (!parts.some((part) => !holdsPrice(part) && namesSomething(fieldText(part)))) continue;
-    const hasPrice = parts.some(holdsPrice);
-    if (!hasPrice && !parts.some(({ tag }) => tag === 'img')) continue;
-    if (card.parent.children.some((sibling) => isElement(sibling) && looksLike(card, sibling))) return card;
+    const { hasName, hasPrice, hasPicture } = contentOf(page, card);
+    if (!hasName || !(hasPrice || hasPicture)) continue;
+    if (isList(page, card)) break;
+    if (hasLikeSibling(card)) return card;
     if (hasPrice) lone ??= card;
   }
-  return lone ?? element;
+  return lone;
 }
 
 /** The element of `card` that plays the part which `part` plays in `model`. */

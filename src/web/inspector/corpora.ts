@@ -4,7 +4,7 @@ import { type Corpus, type CorpusPage, pageName } from '../../corpus/corpus.ts';
 import { committedFiles } from '../../corpus/journal.ts';
 import { checkInside, checkName } from '../../corpus/names.ts';
 import { corpusFiles, loadCorpus } from '../../corpus/read.ts';
-import { type CorpusLocation, checkedFiles } from '../../corpus/write.ts';
+import { type CorpusLocation, checkedFiles, checkLocation } from '../../corpus/write.ts';
 import { checkPageSize } from '../../page/limits.ts';
 import { at, InputError } from '../../support/errors.ts';
 import { PACKAGE_ROOT } from '../../support/version.ts';
@@ -34,6 +34,7 @@ export class Corpora {
   private readonly loaded = new Map<string, { stamp: string; corpus: Corpus; faults: string[] }>();
 
   constructor({ named = [], datasets, bundled }: CorporaOptions) {
+    named.forEach(checkLocation);
     const names = named.map(nameOf);
     const twice = names.find((name, i) => names.indexOf(name) < i);
     if (twice) throw new InputError(`two corpora are named ${twice}`);

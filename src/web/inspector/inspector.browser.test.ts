@@ -13,7 +13,7 @@ const shopOf = (html) => listen((_, response) => response.setHeader('content-typ
 const corpusOf = (products) => ({
   'datasets/mine/shop/home.html': shopPage(3, '<p>Tin tức</p>'),
   'labels/mine/pages.csv': 'site,page\nshop,home\n',
-  'labels/mine/products.csv': `site,page,xpath\n${products.map((xpath) => `shop,home,/html/body/${xpath}\n`).join('')}`,
+  'labels/mine/products.csv': `site,page,xpath,title\n${products.map((xpath) => `shop,home,/html/body/${xpath},\n`).join('')}`,
 });
 const HOME = '/#corpus=mine&site=shop&page=home';
 
@@ -121,6 +121,21 @@ test('accepts suggestions, removes, ignores, fixes fields and undoes, also acros
   await page.reload();
   await button('Label').click();
   await soon(tab.counts).toMatch(/1 ignored.*4 labelled/);
+});
+
+test('a product that spans two rows is joined with Shift', async () => {
+  const tab = await openTab((await startInspector()).url);
+  await tab.openFile('<table><tr><td id="name">Kettle One<tr><td id="cost">$5<tr><td>Kettle Two<tr><td>$6</table>');
+  await tab.button('Label').click();
+  await tab.page.keyboard.down('Alt');
+  await tab.clickInPage('#name');
+  await tab.page.keyboard.up('Alt');
+  await tab.button('↑ Parent').click();
+  await tab.page.keyboard.press('p');
+  await tab.page.keyboard.down('Shift');
+  await tab.clickInPage('#cost');
+  await tab.page.getByRole('option', { name: 'Kettle One 5 USD' }).waitFor();
+  expect(await tab.counts()).toBe('✓ 1 labelled');
 });
 
 test('a second tab loses no label, and is asked where the two disagree', async () => {

@@ -26,7 +26,7 @@ export function labelRoutes({ corpora, methods, pages }: Workbench): Hono {
   routes.post('/pages/:id/card-around', async (context) => {
     const { tree } = pages.get(context.req.param('id'));
     const { element } = await readBody(context, z.object({ element: schemasFor(tree).element }));
-    return context.json(cardAround(tree, tree.elements[element] as PageElement).index);
+    return context.json(cardAround(tree, tree.elements[element] as PageElement)?.index ?? null);
   });
 
   routes.post('/pages/:id/look-alikes', async (context) => {
@@ -75,8 +75,12 @@ export function labelRoutes({ corpora, methods, pages }: Workbench): Hono {
     const [result] = await savePages(corpora.writable(corpus), [{ ...body, tree, bytes, columns }]);
     if (result instanceof ConflictError) throw new HTTPException(409, { message: result.message });
     if (result instanceof Error) throw result;
-    const { leftOut, marks: saved } = result as SavedPage;
-    return context.json({ marks: saved, note: leftOut.length > 0 ? describeLeftOut(leftOut) : '' } satisfies Saved);
+    const { leftOut, whole, marks: saved } = result as SavedPage;
+    return context.json({
+      marks: saved,
+      whole,
+      note: leftOut.length > 0 ? describeLeftOut(leftOut) : '',
+    } satisfies Saved);
   });
   return routes;
 }

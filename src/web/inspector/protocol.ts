@@ -114,5 +114,7 @@ export type Field = 'title' | 'price';
 
 export interface Saved {
   marks: Marks;
+  /** `marks` with the fields that the corpus has no column for, of which `note` tells. */
+  whole: Marks;
   note: string;
 }

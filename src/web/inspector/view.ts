@@ -24,7 +24,7 @@ const LAZY_SOURCES = ['data-src', 'data-original', 'data-lazy-src', 'data-lazy',
 const PLACEHOLDER = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" width="64" height="48" viewBox="0 0 64 48" style="background:#e9edf3"><path d="M20 32l8-12 6 8 4-4 6 8z" fill="#c3cbd8"/></svg>',
 )}`;
-const CSS_REFERENCE = /url\(\s*(?:"([^"\n]*)"|'([^'\n]*)'|([^\s"'()]*))\s*\)|(@import\s*)(?:"([^"\n]*)"|'([^'\n]*)')/gi;
+const CSS_REFERENCE = /url\(\s*(?:"([^"\n]*)"|'([^'\n]*)'|([^\s"'()]+))\s*\)|(@import\s*)(?:"([^"\n]*)"|'([^'\n]*)')/gi;
 const DOCTYPE_BYTES = 4096;
 
 /** Points a stylesheet's references at `address`. One that this misses is blocked by the frame's policy. */

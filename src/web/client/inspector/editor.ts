@@ -41,7 +41,8 @@ export const selectedIgnored = () => (selectedLabel() ? undefined : markAround(s
 /** The labels of the selection's look-alikes. */
 export function likeLabels(): ProductMark[] {
   const isAlike = touchTest([{ elements: state.lookAlikes }]);
-  return state.marks.products.filter((label) => label !== selectedLabel() && isAlike(label.elements));
+  const own = selectedLabel();
+  return state.marks.products.filter((label) => label !== own && isAlike(label.elements));
 }
 
 /** Products never overlap: a new label takes the place of those that it touches. */
@@ -76,10 +77,12 @@ export const toggleCardAt = inTurn(async (element: number) => {
   if (mark) remove([mark]);
   // An ignored element is only selected, since a stray click must not bring a whole carousel back.
   if (mark || ignored) return update({ selected: (mark ?? ignored)?.elements ?? [] });
-  const card = await ask<number>('card-around', { element });
+  const card = await ask<number | null>('card-around', { element });
   if (card === undefined) return;
-  // A click between cards lands on the whole list.
-  if (touchTest(state.marks.products)([card])) return update({ selected: [element] });
+  if (card === null || touchTest(state.marks.products)([card])) {
+    notify('That looks like no card. “Add product” labels the selected element as it is.');
+    return update({ selected: [element] });
+  }
   update({ selected: [card] });
   await addCards([[card]]);
 });

@@ -59,11 +59,12 @@ export function listPane(): HTMLElement {
     row: (position) => itemRow(items[position] as Item),
     onMove: (position) => update({ selected: [...(items[position]?.elements ?? [])] }),
   });
-  const title = h('h2', { class: 'grow' });
+  const title = h('h2');
+  const setting = h('code', { id: 'setting', class: 'grow clip muted' });
   const counts = h('div', { id: 'counts', class: 'row', role: 'status' });
   const saveCsv = async () =>
     download(`${state.page?.place.page}.csv`, await (await sendAboutPage('csv', state.choice)).blob());
-  const csv = h('button', { type: 'button', onclick: saveCsv }, 'Download CSV');
+  const csv = h('button', { type: 'button', 'aria-label': 'Download CSV', onclick: saveCsv }, '↓ CSV');
 
   const draw = (reveal: boolean) => {
     const exact = items.find(({ elements }) => elements.join() === state.selected.join());
@@ -87,6 +88,8 @@ export function listPane(): HTMLElement {
     const offer = setup.methods.find(({ id }) => id === choice.method);
     items = listedItems();
     title.textContent = isLabelling ? 'Labels' : 'Products';
+    setting.textContent = isLabelling ? '' : (run?.name ?? '');
+    setting.title = `--method ${run?.name}`;
     csv.hidden = isLabelling;
     const caveat =
       !isLabelling &&
@@ -97,5 +100,5 @@ export function listPane(): HTMLElement {
     draw(false);
   });
   watch(['selected'], () => draw(true));
-  return h('section', { class: 'pane list-pane' }, h('header', {}, title, csv), counts, list.element);
+  return h('section', { class: 'pane list-pane' }, h('header', {}, title, setting, csv), counts, list.element);
 }

@@ -44,7 +44,6 @@ function inputs(name: string, control: Control): HTMLElement[] {
 export function methodBar(): HTMLElement {
   const { methods } = state.setup;
   const controls = h('span', { class: 'controls' });
-  const command = h('code', { class: 'grow clip muted number', title: 'This setting on the command line' });
   const onchange = () => {
     const offer = methods[select.selectedIndex];
     if (!offer) return;
@@ -75,8 +74,7 @@ export function methodBar(): HTMLElement {
   );
   watch(['isLabelling', 'run'], () => {
     for (const [i, button] of modes.entries()) button.ariaPressed = String(state.isLabelling === (i === 1));
-    command.textContent = state.run ? `--method ${state.run.name}` : '';
   });
   const method = h('span', { class: 'control' }, h('label', { for: 'method' }, 'Method'), select);
-  return h('div', { class: 'bar' }, h('span', { class: 'segments' }, ...modes), method, controls, command);
+  return h('div', { class: 'bar' }, h('span', { class: 'segments' }, ...modes), method, controls);
 }

@@ -117,6 +117,7 @@ export function pagePane(): HTMLElement {
     fill(holder);
     outlines.clear();
     viewport.scrollTo(0, 0);
+    viewport.focus({ preventScroll: true, focusVisible: false });
     return showPage();
   });
   watch(['run', 'marks', 'isLabelling', 'lookAlikes'], () => {

@@ -1,4 +1,4 @@
-import type { Place, Saved, Setup } from '../../inspector/protocol.ts';
+import type { Marks, Place, Saved, Setup } from '../../inspector/protocol.ts';
 import { ApiError, api } from '../api.ts';
 import { byId, h, notify } from '../dom.ts';
 import { history, inTurn } from './editor.ts';
@@ -8,6 +8,8 @@ import { NO_MARKS, state, update } from './state.ts';
 const CONFLICT = 409;
 
 let lastCorpus: string | undefined;
+
+const productsIn = ({ products: { length } }: Marks) => `${length} product${length === 1 ? '' : 's'}`;
 
 const save = inTurn(async (place: Place, overrule: boolean) => {
   const { marks, saved } = state;
@@ -26,16 +28,17 @@ const save = inTurn(async (place: Place, overrule: boolean) => {
       .sort()
       .join();
   const isMerged =
-    ordered(answer.marks.products) + ordered(answer.marks.ignored) !== ordered(marks.products) + ordered(marks.ignored);
+    ordered(answer.whole.products) + ordered(answer.whole.ignored) !== ordered(marks.products) + ordered(marks.ignored);
   // An undo past this point would silently take another editor's labels out again.
   if (isMerged) Object.assign(history, { undo: [], redo: [] });
+  if (answer.note) history.undo.push(answer.whole);
   update({ marks: answer.marks, saved: { place, marks: answer.marks } });
-  const count = answer.marks.products.length;
-  const remark = answer.note ? `; ${answer.note}` : isMerged ? ', with the changes that were saved from elsewhere' : '';
-  notify(
-    `Saved ${count} product${count === 1 ? '' : 's'} in ${place.corpus}${remark}.`,
-    answer.note ? 'error' : 'info',
-  );
+  const remark = answer.note
+    ? `; ${answer.note}, then undo and save again`
+    : isMerged
+      ? ', with the changes that were saved from elsewhere'
+      : '';
+  notify(`Saved ${productsIn(answer.marks)} in ${place.corpus}${remark}.`, answer.note ? 'error' : 'info');
   update({ setup: await api<Setup>('/api/setup') });
 });
 
@@ -96,7 +99,13 @@ export function showSaveDialog(): void {
     h(
       'form',
       { onsubmit, oninput },
-      h('h2', {}, 'Save the page and its labels'),
+      h(
+        'h2',
+        {},
+        state.marks.products.length > 0
+          ? `Save the page with ${productsIn(state.marks)}`
+          : 'Save as a page that sells nothing',
+      ),
       h('label', {}, setup.canCreate ? 'Corpus, new or existing' : 'Corpus', corpus),
       h('datalist', { id: 'corpora' }, ...writable.map((value) => h('option', { value }))),
       h('label', {}, 'Site', site),
