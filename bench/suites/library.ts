@@ -44,7 +44,9 @@ export const cards: Suite = async () => {
   const rows = [];
   for (const [method, work] of jobs) {
     // Ten small pages against one large, so that both pay for collecting as much garbage.
-    const tenSmall = () => Array.from({ length: 10 }, () => void work(small));
+    const tenSmall = () => {
+      for (let i = 0; i < 10; i++) work(small);
+    };
     const [ten = 0, many = 0] = (await bestTimes({ tenSmall, large: () => work(large) }, 3)).values();
     rows.push({ method, '5,000, ms': ten / 10, '50,000, ms': many, ratio: (10 * many) / ten });
   }
