@@ -1,4 +1,5 @@
 import { fold } from './fold.ts';
+import { isEdge, isLetter, type Mark, Marks } from './marks.ts';
 import { asciiDigits, GAP, NUMBER, numberValue } from './numbers.ts';
 import { builtInTerms, type Terms } from './terms.ts';
 
@@ -14,25 +15,22 @@ export interface Amount {
   end: number;
 }
 
-interface Mark {
-  currencies: readonly string[];
-  start: number;
-  end: number;
-  /** What lies between it and its number. */
-  space: string;
-}
+/**
+ * Says whether the two digits at a place, in an element of their own, are the cents of the number before them:
+ * `surely` where the markup says so, `likely` where it allows it.
+ */
+export type CentsTest = (place: number) => 'surely' | 'likely' | false;
 
 const NO_MARK: readonly string[] = [];
 const WITHOUT_CENTS = new Set(['VND', 'JPY', 'KRW', 'IDR']);
 const WITH_THOUSANDTHS = new Set(['KWD', 'BHD', 'OMR', 'JOD', 'TND']);
-const SPACE = `[ ${GAP}\\n]?`;
-const CASED_LETTER = /[a-zà-öø-ɏа-яёіїєḀ-ỿ]/i;
+const NUMBERS = new RegExp(`(?<!\\d)(?:${NUMBER})`, 'g');
+const NEXT_NUMBER = new RegExp(`([ ${GAP}\\n]?)(${NUMBER})`, 'y');
 const NO_CENTS = new RegExp(`${GAP}?[.,]${GAP}?[-–—]{1,2}(?!\\d)`, 'y');
 const LOOSE_CENTS = new RegExp(`[${GAP}\\n]?(\\d\\d)(?=$|[${GAP}\\n]| ?[€*])`, 'y');
 const FRACTION_TAIL = /\d{1,3}(?![\d.,])/y;
 
-const isLetter = (character = '') => CASED_LETTER.test(character);
-const isEdge = (character = '\n') => character === GAP || character === '\n';
+const rounded = (value: number) => Math.round(value * 1000) / 1000;
 const distance = (space: string) => ['', ' ', GAP, '\n'].indexOf(space);
 
 /** A pattern for any of the terms, the longest first. */
@@ -48,71 +46,58 @@ function matchAt(pattern: RegExp, text: string, place: number): RegExpExecArray 
 
 /** Finds the amounts in a text, by the marks and multipliers of one term list. */
 class MoneyReader {
-  private readonly marks = new Map<string, string[]>();
+  private readonly marks: Marks;
   private readonly factors = new Map<string, number>();
-  private readonly numbers = new RegExp(`(?<!\\d)(?:${NUMBER})`, 'g');
-  private readonly nextNumber = new RegExp(`(${SPACE})(${NUMBER})`, 'y');
-  private readonly markBehind: RegExp;
-  private readonly markAhead: RegExp;
   private readonly multiplier: RegExp;
 
-  constructor({ list }: Terms) {
-    for (const [code, marks = []] of Object.entries(list.currencies)) {
-      for (const mark of marks) this.marks.set(mark, [...(this.marks.get(mark) ?? []), code]);
-    }
-    for (const [word, factor] of Object.entries(list.multipliers)) {
+  constructor(terms: Terms) {
+    this.marks = new Marks(terms);
+    for (const [word, factor] of Object.entries(terms.list.multipliers)) {
       this.factors.set(word.toLowerCase().normalize(), factor).set(fold(word), factor);
     }
-    const marks = anyOf(this.marks.keys());
-    this.markBehind = new RegExp(`(?<=(${marks})(${SPACE}))`, 'iy');
-    this.markAhead = new RegExp(`(${SPACE})(${marks})`, 'iy');
     this.multiplier = new RegExp(`[ ${GAP}]?(${anyOf(this.factors.keys())})`, 'iy');
   }
 
-  find(text: string, areCents: (place: number) => boolean): Amount[] {
+  find(text: string, areCents: CentsTest): Amount[] {
     const amounts: Amount[] = [];
     let taken = 0;
-    for (let match = matchAt(this.numbers, text, 0); match; ) {
+    for (let match = matchAt(NUMBERS, text, 0); match; match = matchAt(NUMBERS, text, taken)) {
       const amount = this.amountAt(text, match[0], match.index, taken, areCents);
       if (amount) amounts.push(amount);
       taken = amount?.end ?? match.index + match[0].length;
-      match = matchAt(this.numbers, text, taken);
     }
     return amounts;
   }
 
-  private amountAt(text: string, digits: string, from: number, taken: number, areCents: (place: number) => boolean) {
+  private amountAt(text: string, digits: string, from: number, taken: number, areCents: CentsTest): Amount | undefined {
+    const point = text[from - 1];
     const isOnlyCents =
-      /^\d\d$/.test(digits) && /^[^\p{L}\d][.,]$/u.test(text.slice(Math.max(from - 2, 0), from).padStart(2));
+      digits.length === 2 && (point === '.' || point === ',') && !/[\p{L}\d.]/u.test(text[from - 2] ?? '');
     const start = isOnlyCents ? from - 1 : from;
-    const before = this.markBefore(text, start, taken);
-    if (!before && isLetter(text[start - 1])) return undefined;
-
+    const before = this.marks.before(text, start, taken);
     let end = from + digits.length;
     const scaled = this.scale(text, digits, end);
+    // Part of a model's name: "A52", or "DH55PJ", though DH is a mark.
+    if (isLetter(text[start - 1]) && (!before || (!scaled && isLetter(text[end])))) return undefined;
     end = scaled?.end ?? end + (matchAt(NO_CENTS, text, end)?.[0].length ?? 0);
-    let cents = 0;
-    const takeCents = (mark: Mark | undefined) => {
-      if (!mark || scaled || cents > 0 || WITHOUT_CENTS.has(mark.currencies[0] as string)) return;
-      const loose = /\D\d\d?$/.test(digits) ? null : matchAt(LOOSE_CENTS, text, end);
-      if (!loose || (loose[0] !== loose[1] && !areCents(end + 1))) return;
-      cents = Number(loose[1]) / 100;
-      end += loose[0].length;
-    };
-    // Cents in an element of their own: "$24|95", "24|95|€" or "24|€|95".
-    takeCents(before ?? (isEdge(text[end]) ? this.markAfter(text, end + 3) : undefined));
-    const after = this.ownMarkAfter(text, end, before);
-    if (after) end = after.end;
-    if (!before) takeCents(after);
+
+    // Cents in an element of their own, before or after the mark: "$24|95", "24|95|€", "24|€|95".
+    const takesCents = !scaled && !/\D\d\d?$/.test(digits);
+    const inner =
+      takesCents && isEdge(text[end])
+        ? looseCents(text, end, before ?? this.marks.after(text, end + 3), areCents)
+        : undefined;
+    end = inner?.end ?? end;
+    const after = this.ownMarkAfter(text, end, before, areCents);
+    const outer = takesCents && after && !inner && !before ? looseCents(text, after.end, after, areCents) : undefined;
+    end = outer?.end ?? after?.end ?? end;
 
     const mark = before && after && after.currencies.length < before.currencies.length ? after : (before ?? after);
-    const currencies = mark?.currencies ?? NO_MARK;
-    const plain = numberValue(isOnlyCents ? `0.${digits}` : digits, WITH_THOUSANDTHS.has(currencies[0] as string));
-    const value = Math.round((scaled?.value ?? plain + cents) * 1000) / 1000;
     // One letter is also how models and sizes are named: "R5", "3D".
-    const isModel =
-      mark && mark.end - mark.start === 1 && /[a-z]/i.test(text[mark.start] as string) && digits.length < 4;
-    return { value, currencies: isModel ? NO_MARK : currencies, scaled: !!scaled, start: before?.start ?? start, end };
+    const currencies = !mark || (digits.length < 4 && /^[a-z]$/i.test(mark.written)) ? NO_MARK : mark.currencies;
+    const whole = numberValue(isOnlyCents ? `0.${digits}` : digits, WITH_THOUSANDTHS.has(currencies[0] as string));
+    const value = scaled?.value ?? (mark?.written === '¢' ? whole / 100 : whole + ((inner ?? outer)?.value ?? 0));
+    return { value: rounded(value), currencies, scaled: scaled !== null, start: before?.start ?? start, end };
   }
 
   /** Reads "1,5 triệu", "1tr2" and "1 tỷ 150 triệu". */
@@ -121,9 +106,9 @@ class MoneyReader {
     const factor = this.factors.get(word?.[1]?.toLowerCase() ?? '');
     if (!word || factor === undefined || factor >= limit) return null;
     const end = place + word[0].length;
-    if (isLetter(text[end]) && !this.markAfter(text, end)) return null;
+    if (isLetter(text[end]) && !this.marks.after(text, end)) return null;
     const value = numberValue(digits) * factor;
-    const [next = '', space = '', tail = ''] = matchAt(this.nextNumber, text, end) ?? [];
+    const [next = '', space = '', tail = ''] = matchAt(NEXT_NUMBER, text, end) ?? [];
     if (next === '' || isEdge(space)) return { value, end };
     const rest = this.scale(text, tail, end + next.length, factor);
     if (rest) return { value: value + rest.value, end: rest.end };
@@ -131,58 +116,34 @@ class MoneyReader {
     return isFraction ? { value: value + Number(`0.${tail}`) * factor, end: end + next.length } : { value, end };
   }
 
-  private currenciesOf(written: string): readonly string[] | undefined {
-    return this.marks.get(written) ?? this.marks.get(written.toLowerCase());
-  }
-
-  private markBefore(text: string, place: number, taken: number): Mark | undefined {
-    const [, written = '', space = ''] = matchAt(this.markBehind, text, place) ?? [];
-    const currencies = written === '' || written === ':-' ? undefined : this.currenciesOf(written);
-    const start = place - space.length - written.length;
-    if (!currencies || start < taken) return undefined;
-    if (isLetter(written[0]) && isLetter(text[start - 1])) return undefined;
-    // The last word of another element is not this number's mark.
-    if (
-      (space === '\n' || (space === GAP && isLetter(written[0]))) &&
-      !/^$|[\n:]|^.?\p{Cc}$/u.test(text.slice(Math.max(start - 2, 0), start))
-    )
-      return undefined;
-    return { currencies, start, end: start + written.length, space };
-  }
-
-  private markAfter(text: string, place: number): Mark | undefined {
-    const [whole = '', space = '', written = ''] = matchAt(this.markAhead, text, place) ?? [];
-    const currencies = written === '' ? undefined : this.currenciesOf(written);
-    const end = place + whole.length;
-    if (!currencies || (isLetter(written.at(-1)) && isLetter(text[end]))) return undefined;
-    // Nor is the first word of the next, as in "12|Đồng hồ".
-    if (space === '\n' ? !isEdge(text[end]) : space === GAP && written.length > 3 && text[end] === ' ')
-      return undefined;
-    return { currencies, start: end - written.length, end, space };
-  }
-
   /** A mark between two numbers belongs to the nearer, or else to the second if that has no other. */
-  private ownMarkAfter(text: string, place: number, before: Mark | undefined): Mark | undefined {
-    const mark = this.markAfter(text, place);
-    const next = mark && matchAt(this.nextNumber, text, mark.end);
+  private ownMarkAfter(text: string, place: number, before: Mark | undefined, areCents: CentsTest): Mark | undefined {
+    const mark = this.marks.after(text, place);
+    const next = mark && matchAt(NEXT_NUMBER, text, mark.end);
     if (!mark || !next) return mark;
     const lead = distance(mark.space) - distance(next[1] as string);
-    if (lead !== 0) return lead < 0 ? mark : undefined;
-    if (before) return undefined;
-    const isCents = matchAt(LOOSE_CENTS, text, mark.end) && mark.currencies[0] === 'EUR';
-    const follows =
-      /^(?:đ|₫|vn[dđ])$/i.test(text.slice(mark.start, mark.end)) && !/^\d+[.,]\d{3}/.test(next[2] as string);
-    return isCents || follows || this.markAfter(text, mark.end + next[0].length) ? mark : undefined;
+    const hasCents = !before && mark.currencies[0] === 'EUR' && matchAt(LOOSE_CENTS, text, mark.end) !== null;
+    if (lead < 0 || (hasCents && (lead === 0 || areCents(mark.end) === 'surely'))) return mark;
+    if (lead > 0 || before) return undefined;
+    // In "120.000|₫|35" the second number is too small to be in đồng.
+    const isTooSmall = mark.currencies[0] === 'VND' && !/^\d+[.,]\d{3}/.test(next[2] as string);
+    return isTooSmall || this.marks.after(text, mark.end + next[0].length) ? mark : undefined;
   }
+}
+
+function looseCents(text: string, place: number, mark: Mark | undefined, areCents: CentsTest) {
+  const match = WITHOUT_CENTS.has(mark?.currencies[0] as string) ? null : matchAt(LOOSE_CENTS, text, place);
+  if (!match) return undefined;
+  const verdict = match[0] === match[1] ? 'likely' : areCents(place + 1);
+  return verdict === 'surely' || (verdict && mark)
+    ? { value: Number(match[1]) / 100, end: place + match[0].length }
+    : undefined;
 }
 
 const readers = new WeakMap<Terms, MoneyReader>();
 
-/**
- * Every number in a text whose white space is single, with its currency mark and multiplier if it has them.
- * `areCents` says whether the two digits at a place, in an element of their own, continue the number before them.
- */
-export function findAmounts(text: string, terms: Terms, areCents: (place: number) => boolean = () => true): Amount[] {
+/** Every number in a text whose white space is single, with its currency mark and multiplier if it has them. */
+export function findAmounts(text: string, terms: Terms, areCents: CentsTest = () => false): Amount[] {
   const reader = readers.get(terms) ?? new MoneyReader(terms);
   readers.set(terms, reader);
   return reader.find(asciiDigits(text), areCents);
@@ -201,13 +162,15 @@ export function parseMoney(text: string, terms = builtInTerms): { value: number;
 
 /** If two neighbouring amounts are a range, the value of the first, which may borrow a multiplier: "2 - 4 triệu". */
 export function lowEnd(text: string, low: Amount, high: Amount, terms: Terms): number | undefined {
-  if (high.start - low.end > 8) return undefined;
+  // A mark that comes first is written before both ends.
+  if (high.start - low.end > 8 || (low.currencies.length === 0 && !/\d/.test(text[high.start] as string)))
+    return undefined;
   const between = text.slice(low.end, high.start).replaceAll(GAP, ' ').trim();
   const [meaning, more] = terms.read(between);
   if (!/^[-–—~～〜]$/.test(between) && (more || !meaning?.includes('range'))) return undefined;
   const unscaled =
     high.scaled && !low.scaled ? Number.parseFloat(text.slice(high.start).replace(',', '.')) : high.value;
-  const value = low.value < unscaled ? Math.round(((low.value * high.value) / unscaled) * 1000) / 1000 : low.value;
+  const value = low.value < unscaled ? rounded((low.value * high.value) / unscaled) : low.value;
   // "iPhone 15 - 20.000.000đ" is a name and a price.
   const isPlausible =
     low.currencies.length > 0 || low.scaled || (value * 20 >= high.value && !isNamed(text, low, terms));

@@ -14,6 +14,7 @@ export const WORD_KINDS = [
   'range',
   'notPrice',
   'standIn',
+  'soldOut',
   'buy',
   'action',
   'remove',

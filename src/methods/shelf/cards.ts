@@ -1,7 +1,8 @@
 import { choosePrice, type Pricing } from './choose-price.ts';
+import { isCalledPrice } from './mention.ts';
 import { captionOf, type Name } from './names.ts';
-import type { Region, Regions } from './region.ts';
-import { chooseTitles } from './titles.ts';
+import { most, type Region, type Regions } from './region.ts';
+import { chooseTitles, slotOf } from './titles.ts';
 
 /** A region with its title and price chosen. */
 export interface Card extends Pricing {
@@ -14,14 +15,33 @@ function captionName({ photos: [photo] }: Region): Name | undefined {
   const text =
     photo?.href === undefined ? undefined : (captionOf(photo.element) ?? (photo.link && captionOf(photo.link)));
   if (!photo || !text) return undefined;
-  return { text: text.normalize().replace(/\s+/g, ' '), first: photo, last: photo, element: photo.element, score: 0 };
+  return {
+    text: text.normalize().replace(/\s+/g, ' '),
+    first: photo,
+    last: photo,
+    key: text,
+    element: photo.element,
+    score: 0,
+  };
+}
+
+/** A doubtful amount where no card of its list has a clear price is something else, and no amount is better. */
+function withoutStrays(cards: Card[]): Card[] {
+  const isStray = ({ price }: Card) => price?.value && price.doubt > 1 && !isCalledPrice(price);
+  if (!cards.some(isStray) || !most(cards, ({ price }) => price && price.doubt < 2)) return cards;
+  const slot = ({ price, region }: Card) => price && slotOf(price.first.element, region);
+  const slots = new Set(cards.filter((card) => !isStray(card)).map(slot));
+  return cards.map((card) =>
+    isStray(card) && !slots.has(slot(card)) ? { ...card, price: undefined, old: undefined } : card,
+  );
 }
 
 export function readCards({ reading }: Regions, list: readonly Region[]): Card[] {
-  const titles = reading.steps.slots && list.length > 1 ? chooseTitles(list) : list.map(({ name }) => name);
-  return list.map((region, place) => ({
-    region,
-    title: titles[place] ?? captionName(region),
-    ...choosePrice(reading, region),
-  }));
+  const asList = reading.steps.slots && list.length > 1;
+  const titles = asList ? chooseTitles(list) : list.map(({ name }) => name);
+  const cards = list.map((region, place): Card => {
+    const { price, old } = choosePrice(reading, region);
+    return { region, title: titles[place] ?? captionName(region), price, old };
+  });
+  return asList ? withoutStrays(cards) : cards;
 }

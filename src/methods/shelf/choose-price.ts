@@ -1,6 +1,5 @@
-import type { PageElement } from '../../page/tree.ts';
 import { Hint } from './hints.ts';
-import type { Mention } from './mentions.ts';
+import { isCalledPrice, type Mention } from './mention.ts';
 import type { Reading } from './reading.ts';
 import type { Region } from './region.ts';
 
@@ -14,12 +13,13 @@ export interface Pricing {
 
 /** The lowest share of an unmarked old price that the amount after it is believed to be. Less is likely a saving. */
 const DEEPEST_CUT = 0.25;
+/** How many tokens apart an old price and a new one may be. */
 const NEARBY = 4;
 
 const isStruck = ({ hints }: Mention) => (hints & Hint.struck) !== 0;
 const isOld = (sum: Mention) =>
   isStruck(sum) || sum.role === 'old' || (sum.role !== 'sale' && (sum.hints & Hint.old) !== 0);
-const isSale = (sum: Mention) => sum.role === 'sale' || (sum.hints & Hint.sale) !== 0;
+const isSale = (sum: Mention) => sum.role === 'sale' || sum.role === 'offer' || (sum.hints & Hint.sale) !== 0;
 const mayBeSaving = (sum: Mention) => sum.role === 'offer' || (sum.hints & Hint.saving) !== 0;
 const doubtOf = (sum: Mention) => sum.doubt + (sum.hints & Hint.extra ? 1 : 0);
 
@@ -28,56 +28,78 @@ function areComparable(a: Mention, b: Mention): boolean {
 }
 
 /** Those that pass a test, or all if none does. */
-function preferring(sums: Sum[], test: (sum: Sum) => boolean): Sum[] {
-  const passed = sums.filter(test);
+function preferring(sums: Sum[], test: (sum: Sum, sums: Sum[]) => boolean): Sum[] {
+  const passed = sums.length > 1 ? sums.filter((sum) => test(sum, sums)) : sums;
   return passed.length > 0 ? passed : sums;
+}
+
+/** The amounts that are likeliest to be what a buyer pays, in order. */
+function likeliest(reading: Reading, card: Region, sums: Sum[]): Sum[] {
+  const isShown = ({ first: { element } }: Sum) => {
+    const top = card.elements.findLast(({ index }) => index <= element.index);
+    return !top || !(reading.hints.between(element, top) & (Hint.hidden | Hint.popup));
+  };
+  const undercuts = (other: Sum, sum: Sum) =>
+    !isOld(other) &&
+    (areComparable(other, sum) ? other.value < sum.value : isSale(other)) &&
+    doubtOf(other) <= doubtOf(sum) + 1;
+  let live = preferring(sums, (sum) => !isStruck(sum));
+  live = preferring(live, (sum, all) => isShown(sum) || !all.some((other) => other.doubt < 2 && isShown(other)));
+  live = preferring(
+    live,
+    (sum, all) => !mayBeSaving(sum) || !all.some((other) => !isOld(other) && other.value > sum.value * 2),
+  );
+  live = preferring(live, (sum, all) => !isOld(sum) || !all.some((other) => undercuts(other, sum)));
+  return preferring(live, (sum, all) => all.every((other) => doubtOf(other) >= doubtOf(sum)));
+}
+
+/** Whether two amounts stand together as an old price and a new one do, with no words of another offer between. */
+function arePair({ stream }: Reading, card: Region, first: Sum, second: Sum): boolean {
+  if (second.first.index - first.last.index > NEARBY || second.wordy) return false;
+  if ((first.kind === 'range') !== (second.kind === 'range')) return false;
+  // A few words before the lower amount may announce it. Before a higher one, they name a larger size.
+  const room = second.value < first.value ? 12 : 0;
+  const isParted = card.names.some(
+    ({ first: { index }, text }) => index > first.last.index && index < second.first.index && text.length > room,
+  );
+  // Two cells of a row are two prices, such as retail and wholesale.
+  return !isParted && stream.around(first.first, second.first).tag !== 'tr';
+}
+
+/** Whether a card has no price but a stand-in, though it shows an amount: an old price, or a doubtful one. */
+function yieldsTo(standIn: Mention, price: Sum): boolean {
+  if (isStruck(price) || price.kind === 'guess') return true;
+  if (standIn.kind === 'soldOut' || isStruck(standIn)) return false;
+  return doubtOf(price) > 1 || (isOld(price) && isCalledPrice(standIn) && !isOld(standIn));
 }
 
 /** Picks, from the amounts in a card, what a buyer pays now and what it cost before. */
 export function choosePrice(reading: Reading, card: Region): Pricing {
-  const sums = card.mentions.filter((mention): mention is Sum => mention.value !== null);
+  const sums = card.mentions.filter((mention): mention is Sum => mention.value !== null).slice(0, 24);
   const standIns = card.mentions.filter(({ value }) => value === null);
-  const standIn = standIns.find(({ named, hints }) => named || hints & Hint.price) ?? standIns[0];
-  const isPlacedStandIn =
-    standIn !== undefined && (standIn.named || (standIn.hints & Hint.price) !== 0 || standIn.currencies.length > 0);
-  if (sums.length === 0) return { price: standIn, old: undefined };
-  if (!reading.steps.roles) return { price: sums[0], old: undefined };
+  const standIn = standIns.find(isCalledPrice) ?? standIns[0];
+  if (sums.length === 0 || !reading.steps.roles) return { price: sums[0] ?? standIn, old: undefined };
 
-  const isShown = ({ first }: Sum) => {
-    const top = card.elements.findLast(({ index }) => index <= first.element.index) as PageElement | undefined;
-    return !top || !(reading.hints.between(first.element, top) & (Hint.hidden | Hint.popup));
-  };
-  let live = sums;
-  if (sums.length > 1) {
-    live = preferring(live, (sum) => !isStruck(sum));
-    live = preferring(live, (sum) => isShown(sum) || !live.some((other) => isShown(other) && !other.guessed));
-    live = preferring(
-      live,
-      (sum) => !mayBeSaving(sum) || !live.some((other) => !isOld(other) && other.value > sum.value * 2),
-    );
-    const hasCheaper = (sum: Sum) =>
-      live.some((other) => !isOld(other) && other.value < sum.value && doubtOf(other) <= doubtOf(sum) + 1);
-    live = preferring(live, (sum) => !isOld(sum) || !hasCheaper(sum));
-    const least = live.reduce((doubt, sum) => Math.min(doubt, doubtOf(sum)), Infinity);
-    live = live.filter((sum) => doubtOf(sum) === least);
-  }
-  let price = live[0] as Sum;
-  if (standIn && (isStruck(price) || (isPlacedStandIn && (price.role === 'old' || doubtOf(price) > 1)))) {
-    return { price: standIn, old: isOld(price) ? price : undefined };
-  }
+  const live = likeliest(reading, card, sums);
+  const [first] = live as [Sum];
+  // An amount that the page calls a price wins over an earlier one that merely looks like money.
+  const called = live.find(isCalledPrice);
+  const price =
+    called && called !== first && !(areComparable(first, called) && arePair(reading, card, first, called))
+      ? called
+      : first;
+  if (standIn && yieldsTo(standIn, price)) return { price: standIn, old: isOld(price) ? price : undefined };
 
-  const marked = (current: Sum) =>
-    sums.find((sum) => isOld(sum) && sum.value > current.value && areComparable(sum, current));
-  const rival = live.find((sum) => sum.value !== price.value && areComparable(sum, price));
-  let old = marked(price);
-  if (rival && !old) {
-    const isPair =
-      rival.first.index - price.last.index <= NEARBY && !price.isRange && !rival.isRange && rival.lead === undefined;
-    const areColumns = reading.stream.around(price.first, rival.first).tag === 'tr';
-    const isCheaper = rival.value < price.value && rival.value >= price.value * (isSale(rival) ? 0.05 : DEEPEST_CUT);
-    if (isCheaper && (isSale(rival) || rival.role === 'offer' || (isPair && !areColumns && !isSale(price))))
-      [old, price] = [price, rival];
-    else if (rival.value > price.value && isPair && !areColumns) old = rival;
-  }
-  return { price, old };
+  const higher = sums.filter((sum) => sum.value > price.value && areComparable(sum, price));
+  const isUnmarkedOld = (sum: Sum) =>
+    sum.kind === 'guess' && sum.value < price.value * 4 && Math.abs(sum.first.index - price.first.index) === 1;
+  const old = higher.find(isOld) ?? (price.kind === 'guess' ? undefined : higher.find(isUnmarkedOld));
+  const rival = live.slice(live.indexOf(price)).find((sum) => sum.value !== price.value && areComparable(sum, price));
+  if (!rival) return { price, old };
+  const isPair = arePair(reading, card, price, rival);
+  if (rival.value > price.value) return { price, old: old ?? (isPair ? rival : undefined) };
+  const isReduction = isSale(rival)
+    ? !isSale(price)
+    : isPair && !old && !isSale(price) && rival.value >= price.value * DEEPEST_CUT;
+  return isReduction ? { price: rival, old: old ?? price } : { price, old };
 }

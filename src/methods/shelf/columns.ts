@@ -46,7 +46,10 @@ function columnsOf(regions: Regions, block: readonly Row[]): Region[] {
     block[0]?.cells[0]?.elements[0]?.tag === 'td'
       ? (column: Region) => hasPhoto(column) || hasStrongName(column)
       : isComplete;
-  const areProducts = columns.every((column) => column.name && isGrid(column));
+  const isCard = (cell: Region | undefined) => cell && cell.mentions.length > 0 && hasStrongName(cell);
+  const areProducts = columns.every(
+    (column, place) => column.name && isGrid(column) && block.filter(({ cells }) => isCard(cells[place])).length < 2,
+  );
   const areDistinct = new Set(columns.map(({ name }) => name?.first.href ?? name?.text)).size === columns.length;
   return areProducts && areDistinct ? columns.filter(({ mentions }) => mentions.length > 0) : [];
 }

@@ -4,33 +4,36 @@ import { hasWord } from './filter.ts';
 import { Hint } from './hints.ts';
 import type { Regions } from './region.ts';
 
-const REACH = 5;
+const NEAR = 2;
+const FAR = 5;
 
-/** The hints of a card's wrappers, inside and out. */
-function outerHints({ reading }: Regions, { region }: Card, reach: number): number {
-  const { stream, hints } = reading;
-  const [first, last] = [region.tokens[0], region.tokens.at(-1)];
-  const top = region.elements[0] as PageElement;
+/** The hints of a card's wrappers, inside it and up to `reach` levels outside. */
+function outerHints({ reading }: Regions, { region: { tokens, elements } }: Card, reach: number): number {
+  const [first, last, top] = [tokens[0], tokens.at(-1), elements[0] as PageElement];
   let outer = top.parent;
   for (let level = 0; outer && outer.tag !== 'body' && level < reach; level++) outer = outer.parent;
-  return hints.between(first && last && region.elements.length === 1 ? stream.around(first, last) : top, outer);
+  return reading.hints.between(
+    first && last && elements.length === 1 ? reading.stream.around(first, last) : top,
+    outer,
+  );
 }
 
-/** Why each card is only a copy of a product shown elsewhere, for those that are. */
+function suspicion(regions: Regions, card: Card): string | undefined {
+  const hints = outerHints(regions, card, NEAR);
+  if (hints & Hint.clone) return "a carousel's clone";
+  const isUnlinked = card.region.tokens.every(({ href }) => href === undefined);
+  return hints & Hint.popup || (hints & Hint.hidden && isUnlinked) ? 'a pop-up copy of a card' : undefined;
+}
+
+/** Why each card only repeats a product that is offered elsewhere, for those that do. */
 export function findCopies(regions: Regions, cards: readonly Card[]): Map<Card, string> {
+  const suspicions = cards.map((card) => suspicion(regions, card));
+  const originals = new Set(cards.filter((_, place) => !suspicions[place]).map(({ title }) => title?.text));
   const copies = new Map<Card, string>();
-  const originals = new Set<string | undefined>();
-  const suspects = cards.filter((card) => {
-    const isSuspect = outerHints(regions, card, 2) & (Hint.clone | Hint.popup);
-    if (!isSuspect) originals.add(card.title?.text);
-    return isSuspect;
-  });
-  for (const card of suspects) {
-    if (!originals.has(card.title?.text)) continue;
-    copies.set(card, outerHints(regions, card, 2) & Hint.clone ? "a carousel's clone" : 'a pop-up copy of a card');
-  }
-  for (const card of cards) {
-    if (outerHints(regions, card, REACH) & Hint.cart && hasWord(regions, card, 'remove'))
+  for (const [place, card] of cards.entries()) {
+    const reason = suspicions[place];
+    if (reason && originals.has(card.title?.text)) copies.set(card, reason);
+    else if (outerHints(regions, card, FAR) & Hint.cart && hasWord(regions, card, 'remove'))
       copies.set(card, 'a row of the cart');
   }
   return copies;

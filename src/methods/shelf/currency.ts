@@ -1,5 +1,5 @@
 import { attribute, type Page } from '../../page/tree.ts';
-import type { Mention } from './mentions.ts';
+import type { Mention } from './mention.ts';
 import type { Regions } from './region.ts';
 
 /** The countries that go without saying for a language, where a mark such as "kr" or "¥" needs one. */

@@ -2,84 +2,116 @@ import { isElement, type PageElement } from '../../page/tree.ts';
 import type { Card } from './cards.ts';
 import { Hint } from './hints.ts';
 import { kindOf } from './likeness.ts';
-import { STRONG_NAME } from './names.ts';
+import { isCalledPrice } from './mention.ts';
+import { captionOf, STRONG_NAME } from './names.ts';
 import { hasPhoto, isLinkedTwice, most, type Regions } from './region.ts';
 
 const MAX_LINKS = 12;
 const LONG_LIST = 8;
+const MAX_LONE_TOKENS = 60;
+/** How many of a list's cards are searched for words. */
+const SAMPLE = 20;
+/** A share's or a coin's change since yesterday. */
+const TICKER = /^\(?[+−▲▼-] ?\d+[.,]\d+ ?%/;
 
-const isCalledPrice = ({ price }: Card) => price !== undefined && (price.named || (price.hints & Hint.price) !== 0);
-const isClean = ({ price }: Card) => price?.value && !price.guessed && price.doubt < 2;
+const isCalled = ({ price }: Card) => price !== undefined && isCalledPrice(price);
+const isClear = ({ price }: Card) =>
+  price?.value && price.kind !== 'guess' && !price.wordy && (price.doubt < 2 || isCalledPrice(price));
 
 export function hasWord({ reading }: Regions, { region }: Card, kind: 'buy' | 'remove'): boolean {
-  return region.tokens.some(
-    ({ text }) => text !== '' && text.length < 30 && reading.meaningsOf(text)[0]?.includes(kind),
-  );
+  return region.tokens.some(({ text, kind: shown, element }) => {
+    const words = shown === 'text' ? text : (captionOf(element) ?? '');
+    return words !== '' && words.length < 30 && reading.meaningsOf(words)[0]?.includes(kind);
+  });
 }
 
 /** A menu or a whole box: it names many different pages. */
 function isMenu({ region }: Card): boolean {
+  const { names } = region;
   return (
-    region.names.length > MAX_LINKS &&
-    new Set(region.names.map(({ first }) => first.href)).size > MAX_LINKS &&
-    !isLinkedTwice(region)
+    names.length > MAX_LINKS && new Set(names.map(({ first }) => first.href)).size > MAX_LINKS && !isLinkedTwice(region)
   );
 }
 
 /** The share of a list's look-alike siblings that have a price. Few headlines do, and nearly all products. */
 function pricedShare({ reading }: Regions, cards: readonly Card[]): number {
   const tops = cards.map(({ region }) => region.elements[0] as PageElement);
+  if (most(cards, ({ region }) => region.elements.length > 1)) return 1;
   const kinds = new Set(tops.map(kindOf));
-  let siblings = 0;
-  for (const parent of new Set(tops.map((top) => top.parent))) {
-    siblings +=
-      parent?.children.filter((child) => isElement(child) && reading.stream.size(child) > 1 && kinds.has(kindOf(child)))
-        .length ?? 0;
-  }
-  return cards.length / siblings;
+  const siblings = [...new Set(tops.map((top) => top.parent))].flatMap(
+    (parent) => parent?.children.filter(isElement) ?? [],
+  );
+  return (
+    cards.length / siblings.filter((sibling) => reading.stream.size(sibling) > 0 && kinds.has(kindOf(sibling))).length
+  );
+}
+
+/** What most cards of a list show. */
+function signsOf(regions: Regions, cards: readonly Card[]) {
+  const sample = cards.slice(0, SAMPLE);
+  const { hints } = regions.reading;
+  return {
+    pictured: most(cards, ({ region }) => hasPhoto(region)),
+    linked: most(cards, ({ title, region }) => title?.first.href ?? region.photos[0]?.href),
+    titled: most(cards, ({ title }) => title && title.score >= STRONG_NAME),
+    called: most(cards, isCalled),
+    long: cards.length >= LONG_LIST && most(cards, ({ title }) => title && title.text.length > 5),
+    tabled: most(
+      sample,
+      ({ title }) => title && /^(?:name|code|description)$/.test(regions.headers.over(title.element) ?? ''),
+    ),
+    sold: () => most(sample, (card) => hasWord(regions, card, 'buy')),
+    markedProduct: () =>
+      most(
+        sample,
+        ({ title, region }) => title && hints.between(title.element, region.elements[0]?.parent ?? null) & Hint.product,
+      ),
+  };
 }
 
 /** Why a list of look-alikes is not one of products, if it is not. */
 export function faultOfList(regions: Regions, cards: readonly Card[]): string | undefined {
-  const has = (test: (card: Card) => unknown) => most(cards, test);
-  if (!has(({ title }) => title)) return 'most of its list have no name';
-  if (has(isMenu)) return 'its list is a menu: each entry names many pages';
-  const pictured = has(({ region }) => hasPhoto(region));
-  const linked = has(({ title, region }) => title?.first.href ?? region.photos[0]?.href);
-  const titled = has(({ title }) => title && title.score >= STRONG_NAME);
-  const called = has(isCalledPrice);
-  const sells = () => most(cards.slice(0, 20), (card) => hasWord(regions, card, 'buy'));
-  const varied = new Set(cards.map(({ title }) => title?.text)).size > 1;
-  if (!varied && !(pictured && titled && has(isClean))) return 'its whole list has one name';
-
-  if (cards.filter(isClean).length * 3 < cards.length) {
-    if (has(({ price }) => price?.value === null)) {
-      const isShop =
-        (called && (pictured || titled)) ||
-        (has(({ region }) => isLinkedTwice(region)) && pricedShare(regions, cards) > 0.5);
-      return isShop ? undefined : 'its list has only stand-ins, and no other sign of selling';
-    }
-    if (!called && pricedShare(regions, cards) <= 0.5) return 'few of its like mention money';
-    const isShop =
-      (pictured && (linked || called)) ||
-      (linked && called) ||
-      sells() ||
-      (linked && !has(({ price }) => price?.guessed));
-    return isShop ? undefined : 'its amounts may not be prices, and nothing else shows that it sells';
+  if (!most(cards, ({ title }) => title)) return 'most of its list have no name';
+  if (most(cards, isMenu)) return 'its list is a menu: each entry names many pages';
+  if (
+    most(
+      cards.slice(0, SAMPLE),
+      ({ region }) => region.tokens.length < 9 && region.tokens.some(({ text }) => TICKER.test(text)),
+    ) &&
+    !cards.some(({ old }) => old)
+  ) {
+    return 'its list shows market rates';
   }
-  if (pictured || (linked && titled) || sells()) return undefined;
-  const isTable = has(
-    ({ title }) => title && /^(?:name|code|description)$/.test(regions.headers.over(title.element) ?? ''),
-  );
-  const isLong = cards.length >= LONG_LIST && has(({ title }) => title?.text.includes(' '));
-  return isTable || (called && (titled || isLong)) || (isLong && titled)
-    ? undefined
-    : 'its list has no pictures, links or price header';
+  const { pictured, linked, titled, called, long, tabled, sold, markedProduct } = signsOf(regions, cards);
+  const clear = cards.filter(isClear).length * 3 >= cards.length;
+  const isVaried = cards.some(({ title }) => title?.text !== cards[0]?.title?.text);
+  if (!isVaried && !(pictured && titled && clear)) return 'its whole list has one name';
+  if (tabled && called) return undefined;
+
+  if (clear) {
+    const isShop = pictured || (linked && titled) || long || (called && titled) || sold() || markedProduct();
+    return isShop ? undefined : 'its list has no pictures, links or price header';
+  }
+  if (!called && pricedShare(regions, cards) <= 0.6) return 'few of its like mention a price';
+  if (most(cards, ({ price }) => !price?.value)) {
+    const isShop = called ? pictured || titled : pictured && titled && (linked || markedProduct());
+    return isShop ? undefined : 'its list has only stand-ins, and no other sign of selling';
+  }
+  const isInTitle = most(cards, ({ price, title }) => price?.first === title?.first && price?.lead === undefined);
+  const isOdd = most(cards, ({ price }) => price?.kind === 'guess' && (price.value ?? 0) % 500 !== 0);
+  if (sold() || (called && (pictured || linked)) || (markedProduct() && pictured)) return undefined;
+  const isGuess = most(cards, ({ price }) => price?.kind === 'guess');
+  const isShop = !isInTitle && !isOdd && (pictured ? linked || !isGuess : isGuess ? long : linked && cards.length > 2);
+  return isShop ? undefined : 'its amounts may not be prices, and nothing else shows that it sells';
 }
 
-/** Whether a card with no look-alike is so plainly a product's that it needs none. */
-export function standsAlone(regions: Regions, card: Card): boolean {
+/** Whether a card with no look-alike is so plainly a product's that it needs none. Less will do on a shop's page. */
+export function standsAlone(regions: Regions, card: Card, isShopPage: boolean): boolean {
   const { region, title } = card;
-  const isPlain = isLinkedTwice(region) && isClean(card) && region.tokens.length <= 40 && title?.element.tag !== 'h1';
-  return Boolean(isPlain) && (isCalledPrice(card) || hasWord(regions, card, 'buy'));
+  if (!isLinkedTwice(region) || !isClear(card) || region.tokens.length > MAX_LONE_TOKENS) return false;
+  return (
+    title !== undefined &&
+    title.score >= STRONG_NAME + 1.5 &&
+    (isShopPage || isCalled(card) || hasWord(regions, card, 'buy'))
+  );
 }

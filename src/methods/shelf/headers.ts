@@ -1,8 +1,9 @@
 import { attribute, isElement, oncePer, type PageElement, textOf } from '../../page/tree.ts';
 import type { Reading } from './reading.ts';
 
-const HEADER_DEPTH = 6;
+const HEADER_DEPTH = 12;
 const MAX_CELL_TOKENS = 6;
+const MAX_HEADER_TOKENS = 40;
 
 const spanOf = (cell: PageElement) => Math.min(Math.max(Number(attribute(cell, 'colspan')) || 1, 1), 50);
 const cellsOf = (row: PageElement) => row.children.filter(isElement);
@@ -40,8 +41,11 @@ export class Headers {
   }
 
   private readHeader(table: PageElement) {
-    const rows = cellsOf(table).flatMap((section) => cellsOf(section).slice(0, HEADER_DEPTH));
+    const rows = cellsOf(table).flatMap((section) =>
+      section.tag === 'colgroup' ? [] : cellsOf(section).slice(0, HEADER_DEPTH),
+    );
     for (const row of rows.slice(0, HEADER_DEPTH)) {
+      if (this.reading.stream.size(row) > MAX_HEADER_TOKENS) continue;
       const columns = cellsOf(row).flatMap((cell) => Array<string | undefined>(spanOf(cell)).fill(this.readCell(cell)));
       const named = new Set(columns);
       // "Giá | 120.000đ" is a label and its value, not a header.

@@ -49,14 +49,17 @@ const WORDS: readonly [RegExp, number][] = [
   [/^old|old(?:price)?$(?<![bgsch]old)|^(?:was|compare|giacu|giagoc|rrp|msrp|listprice|wasprice|uvp)$/, Hint.old],
   [/^(?:regular|list|original|origin|before|previous|retail|market|base|normal|cu|goc)(?:price)?$/, Hint.maybeOld],
   [/^(?:special|sale|sales|current|final|now|new|actual|our|km|giakm|giamoi)(?:price)?$/, Hint.sale],
-  [/^(?:save|saving|savings|saved|discount|reduction|percent|off|tietkiem)$/, Hint.saving],
-  [/^(?:install?ments?|monthly|tragop|unit|ppu|shipping|delivery|tax|coupon|voucher|gift|cashback)$/, Hint.extra],
+  [/^(?:discount|reduction|percent|off)$/, Hint.saving],
+  [
+    /^(?:install?ments?|save|saved|savings?|tietkiem|monthly|tragop|unit|ppu|shipping|delivery|tax|coupon|voucher|gift|cashback)$/,
+    Hint.extra,
+  ],
   [/^strike|^(?:through|linethrough|crossed|del|struck)$/, Hint.struck],
   [/^(?:cloned?|duplicate)$/, Hint.clone],
-  [/^(?:tooltip|tip|popup|popover|modal|quickview|quickshop)s?$/, Hint.popup],
+  [/tooltip|^(?:tip|popup|popover|modal|quickview|quickshop)s?$/, Hint.popup],
   [/^(?:mini|shopping|top|header)?(?:cart|basket|giohang)$/, Hint.cart],
   [/^(?:cents?|decimals?|fraction|pence|sup)$/, Hint.cents],
-  [/^(?:count|counter|views?|sold|likes?|stats?|comments?|replies|points?|phone|hotline|date|time)$/, Hint.count],
+  [/^(?:count|counter|views?|sold|likes?|stats?|comments?|replies|points?|hotline|salary|date|time)$/, Hint.count],
   [/^(?:products?|prod|sanpham|goods|produkt|produit|producto|produto)/, Hint.product],
 ];
 const HIDING_CLASS = /(?:^|\s)(?:hidden|hide|d-none)(?:\s|$)/;
@@ -65,28 +68,52 @@ const SPOKEN_CLASS = /sr-only|visually-?hidden|screen-?reader|off-?screen|a11y|\
 const NAMING_ATTRIBUTES = new Set(['class', 'id', 'itemprop', 'data-testid', 'data-test', 'data-price-type']);
 const STRUCK_TAGS = new Set(['del', 's', 'strike']);
 const KNOWN = 1 << 30;
+const MAX_REMEMBERED = 20_000;
+const MAX_NAMES_LENGTH = 1000;
 
-// Pages share most of their words, so these outlive a page. The bound keeps a long crawl's memory flat.
-const wordHints = new Map<string, number>();
-const MAX_WORDS = 20_000;
+/** Utility classes, such as `text-brand` and `md:hidden`, name a look and not a meaning. */
+const UTILITY = /^(?:text|bg|border|font|col|color)-(?!.*(?:price|through|strike|title|name))|:/;
 
 function hintsOfWord(word: string): number {
-  let hints = wordHints.get(word);
-  if (hints === undefined) {
-    const lower = word.toLowerCase();
-    hints = WORDS.reduce((all, [pattern, hint]) => (pattern.test(lower) ? all | hint : all), 0);
-    if (wordHints.size >= MAX_WORDS) wordHints.clear();
-    wordHints.set(word, hints);
+  const lower = word.toLowerCase();
+  return WORDS.reduce((all, [pattern, hint]) => (pattern.test(lower) ? all | hint : all), 0);
+}
+
+function hintsOfName(name: string): number {
+  if (UTILITY.test(name)) return 0;
+  let [hints, previous] = [SPOKEN_CLASS.test(name) ? Hint.spoken : 0, 0];
+  for (const word of name.match(/[A-Z]?[a-z]{2,30}|[A-Z]{2,30}(?![a-z])/g) ?? []) {
+    const own = rememberedWord(word);
+    // The last words say what an element is: `category-product-name` is a product's name, `brand-name` is not.
+    if (own & Hint.name && !(previous & Hint.aside)) hints &= ~(Hint.aside | Hint.brand);
+    if ((own | previous) & Hint.maybeOld && (own | previous) & Hint.price) hints |= Hint.old;
+    hints |= own;
+    previous = own;
   }
   return hints;
 }
 
+/** Pages share most of their class names, so these outlive a page. The bound keeps a long crawl's memory flat. */
+function remembering(compute: (key: string) => number): (key: string) => number {
+  const known = new Map<string, number>();
+  return (key) => {
+    let hints = known.get(key);
+    if (hints === undefined) {
+      if (known.size >= MAX_REMEMBERED) known.clear();
+      hints = compute(key);
+      known.set(key, hints);
+    }
+    return hints;
+  };
+}
+
+const rememberedWord = remembering(hintsOfWord);
+const rememberedName = remembering(hintsOfName);
+
 function hintsOfNames(names: string): number {
-  let hints = 0;
-  for (const word of names.match(/[A-Z]?[a-z]{2,30}|[A-Z]{2,30}(?![a-z])/g) ?? []) hints |= hintsOfWord(word);
-  if (hints & Hint.maybeOld && hints & Hint.price) hints |= Hint.old;
-  if (HIDING_CLASS.test(names) && !SHOWING_CLASS.test(names)) hints |= Hint.hidden;
-  return SPOKEN_CLASS.test(names) ? hints | Hint.spoken : hints;
+  let hints = HIDING_CLASS.test(names) && !SHOWING_CLASS.test(names) ? Hint.hidden : 0;
+  for (const name of names.slice(0, MAX_NAMES_LENGTH).split(/\s+/)) hints |= rememberedName(name);
+  return hints;
 }
 
 /** Reads an element's hints when they are first asked for. */
@@ -116,6 +143,7 @@ export class Hints {
 
   private read({ tag, attributes }: PageElement): number {
     let hints = STRUCK_TAGS.has(tag) ? Hint.struck : tag === 'sup' ? Hint.cents : tag === 'ins' ? Hint.sale : 0;
+    if (this.readsNames && tag.includes('-')) hints |= rememberedName(tag);
     for (const { name, value } of attributes) {
       if (name === 'hidden') hints |= Hint.hidden;
       else if (name === 'style') {
@@ -124,7 +152,8 @@ export class Hints {
       } else if (this.readsNames && NAMING_ATTRIBUTES.has(name)) {
         const named = this.byNames.get(value) ?? hintsOfNames(value);
         this.byNames.set(value, named);
-        hints |= named;
+        // schema.org's `price` is what a buyer pays.
+        hints |= name === 'itemprop' && /^(?:low)?price$/i.test(value) ? named | Hint.sale : named;
       }
     }
     return hints;

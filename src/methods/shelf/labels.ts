@@ -1,39 +1,45 @@
 import type { Meaning, WordKind } from '../../language/terms.ts';
+import type { Side } from './page-text.ts';
 import { countUnknown, type Reading } from './reading.ts';
 
-/** The words on one side of an amount. */
-export interface Side {
-  /** In the amount's own text, or in the sentence that its element is set into. */
-  near: string;
-  /** In the element beside it, which may be its label or may be something else. */
-  beside: string;
-}
-
-/** What the words around an amount make of it. `offer` may be a reduced price or the reduction, as "Khuyến mãi" is. */
+/** What the words around an amount make of it. */
 export interface Label {
+  /** An `offer` may be a reduced price or the reduction: "Khuyến mãi" stands before both. */
   role: 'plain' | 'sale' | 'offer' | 'old' | 'none';
   /** 0 for an amount that stands alone or is called a price. A card's least doubtful amount is its price. */
   doubt: number;
   /** Whether a word such as "Giá" comes before it. */
   named: boolean;
-  /** The text before the amount, if that may be a product's name. */
-  lead?: string;
+  /** Whether its text has words of its own, and so may be a name as well: "Combo 99k". */
+  wordy: boolean;
+  /** The name in a text such as "Name - $12". */
+  lead: string | undefined;
 }
+
+export const UNLABELLED: Label = { role: 'plain', doubt: 0, named: false, wordy: false, lead: undefined };
 
 const NOT_A_PRICE: readonly WordKind[] = ['promotion', 'instalment', 'delivery', 'limit', 'notPrice'];
 const PRICE: readonly WordKind[] = ['price', 'salePrice', 'oldPrice'];
+const TELLING: readonly WordKind[] = [...NOT_A_PRICE, ...PRICE, 'otherPrice'];
+/** How many characters on each side of an amount are read. */
 const REACH = 60;
+/** An amount with more words than this around it is part of a sentence. */
 const MAX_STRAY_WORDS = 3;
-const NONE: Label = { role: 'none', doubt: 0, named: false };
-export const UNLABELLED: Label = { role: 'plain', doubt: 0, named: false };
+/** "10x de", "2 ×", "+" or a minus sign: a count of payments or items, or a sum that is added or taken off. */
+const ARITHMETIC = /\d ?[x×] ?(?:de )?$|\+ ?$|(?:^|[ (])[-–−]$/i;
+const SEPARATOR = /(?:[-–—:|…(]|\.\.) ?$/;
 
 const isAny = (meaning: Meaning | undefined, kinds: readonly WordKind[]) =>
   meaning?.some((kind) => kinds.includes(kind)) ?? false;
-const isTelling = (meaning: Meaning) => isAny(meaning, NOT_A_PRICE) || isAny(meaning, [...PRICE, 'otherPrice']);
-const isFiller = (meaning: Meaning) => meaning.includes('filler') && !isTelling(meaning);
+const isTelling = (meaning: Meaning) => isAny(meaning, TELLING);
+const isWord = (meaning: Meaning) => !meaning.includes('filler') || isTelling(meaning);
+
+export const isPriceWord = (meaning: Meaning | undefined) => isAny(meaning, PRICE);
 
 /** The words since the last figure: in "Giảm 20% 199.000đ" the word belongs to the percentage. */
-const sinceFigure = (text: string) => text.slice(-REACH).replace(/^.*(?:%|\d\s*$)/, '');
+function wordsBefore(reading: Reading, text: string): readonly Meaning[] {
+  return text === '' ? [] : reading.meaningsOf(text.slice(-REACH).replace(/^.*(?:%|\d\s*$)/, ''));
+}
 
 function roleOf(meaning: Meaning | undefined): Label['role'] {
   if (meaning?.includes('salePrice')) return meaning.includes('promotion') ? 'offer' : 'sale';
@@ -41,53 +47,58 @@ function roleOf(meaning: Meaning | undefined): Label['role'] {
   return isAny(meaning, NOT_A_PRICE) ? 'none' : 'plain';
 }
 
-function readBefore(reading: Reading, { near, beside }: Side): Label {
-  // A count of payments or items, or a sum that is added or taken off.
-  if (/\d ?[x×] ?(?:de )?$|\+ ?$|(?:^|[ (])[-–−]$/i.test(near.slice(-8))) return NONE;
-  const words = reading.meaningsOf(sinceFigure(near));
-  const isOwn = words.some((meaning) => !isFiller(meaning));
-  const besideWords = isOwn ? [] : reading.meaningsOf(sinceFigure(beside));
-  const word = isOwn ? words.slice(-4).findLast(isTelling) : besideWords.findLast((meaning) => !isFiller(meaning));
+function readBefore(reading: Reading, { near, beside, isSentence }: Side): Label {
+  const label = { ...UNLABELLED };
+  if (ARITHMETIC.test((near || (isSentence ? `${beside} ` : '')).slice(-8))) label.role = 'none';
+  else if (/^[-–−(] ?$/.test(near || beside)) label.doubt = 1;
+  const own = wordsBefore(reading, near);
+  const isOwn = own.some(isWord);
+  const words = isOwn ? own : wordsBefore(reading, beside);
+  const isTight = isOwn || beside.endsWith(':') || (isSentence && countUnknown(words) < 2);
+  if (label.role === 'none' || (!isTight && countUnknown(words) > 1)) return label;
+
+  const word = isOwn || beside.endsWith(':') ? words.slice(-4).findLast(isTelling) : words.findLast(isWord);
   const role = roleOf(word);
-  const doubt = word?.includes('otherPrice') ? 2 : /^[-–−(] ?$/.test(near) ? 1 : 0;
-  if (isOwn || beside.endsWith(':')) return { role, doubt, named: isAny(word, PRICE) };
-  if (countUnknown(besideWords) > 1) return UNLABELLED;
   // A badge such as "Free shipping" or "Sale" stands beside a price as often as a label does.
-  return { role: role === 'old' ? role : 'plain', doubt: role === 'none' ? 2 : doubt, named: isAny(word, PRICE) };
+  if (isTight || role === 'old') label.role = role;
+  if (word?.includes('otherPrice') || (role === 'none' && !isTight)) label.doubt = 2;
+  label.named = isPriceWord(word) && (isTight || words.length === 1) && word === words.findLast(isWord);
+  return label;
 }
 
 /** How much the words after an amount count against it; Infinity if they rule it out. */
-function doubtAfter(reading: Reading, { near, beside }: Side): number {
+function doubtAfter(reading: Reading, { near, beside, isSentence }: Side): number {
   const text = (near || beside).slice(0, REACH);
+  if (text === '') return 0;
   const words = reading.meaningsOf(text);
-  const word = words.find((meaning) => !isFiller(meaning));
+  const word = words.find(isWord);
   if (text.startsWith('/')) return word?.includes('period') ? 3 : 1;
   // With a figure or a colon, the words are the label of what comes next.
-  if (/^\+|[:\d]/.test(text) || (!near && words.length > 1)) return 0;
+  if (/^[+(]|[:\d]/.test(text) || !(near || isSentence)) return 0;
   if (word?.includes('otherPrice')) return 1;
-  return isAny(word, NOT_A_PRICE) ? (near && !word?.includes('instalment') ? Infinity : near ? 3 : 0) : 0;
+  if (word?.includes('instalment') || word?.includes('delivery')) return 3;
+  return isAny(word, NOT_A_PRICE) ? Infinity : 0;
 }
 
 /** Reads the words around an amount. */
 export function readLabel(reading: Reading, before: Side, after: Side): Label {
   const label = readBefore(reading, before);
-  const doubt = label.doubt + doubtAfter(reading, after);
-  const strayBefore = countUnknown(reading.meaningsOf(before.near.slice(-REACH)));
-  const strayAfter = countUnknown(reading.meaningsOf(after.near.slice(0, REACH)));
-  if (label.role === 'none' || doubt === Infinity) return NONE;
-  if (label.named && /: ?$/.test(before.near || before.beside)) return { ...label, doubt };
-  if (strayBefore + strayAfter <= MAX_STRAY_WORDS && !(strayBefore > 1 && isTail(before.near, strayAfter))) {
-    return {
-      ...label,
-      doubt: doubt + Math.min(strayBefore, 2) + (strayAfter > 1 ? 1 : 0),
-      ...(strayBefore > 0 && { lead: '' }),
-    };
-  }
-  if (!isTail(before.near, strayAfter)) return NONE;
-  return { ...label, doubt: doubt + 2, lead: before.near.replace(/[-–—:|.…(, ]{1,80}$/, '') };
-}
+  const strays = (text: string) => (text === '' ? 0 : countUnknown(reading.meaningsOf(text)));
+  const [strayBefore, strayAfter] = [strays(before.near.slice(-REACH)), strays(after.near.slice(0, REACH))];
+  label.doubt += doubtAfter(reading, after);
+  label.wordy = strayBefore > 0 || (strayAfter > 0 && !/^[/(]/.test(after.near));
+  if (label.doubt === Infinity) label.role = 'none';
+  if (label.role === 'none') return label;
 
-/** "Name - $12": an amount that ends a line, set off from the words before it. */
-function isTail(before: string, strayAfter: number): boolean {
-  return strayAfter === 0 && before.length < 200 && /(?:[-–—:|…(]|\.\.) ?$/.test(before.slice(-3));
+  const isIntroduced = label.named && (strayBefore === 0 || /: ?$/.test(before.near.slice(-2)));
+  if (strayBefore > 1 && strayAfter === 0 && before.near.length < 200 && SEPARATOR.test(before.near.slice(-3))) {
+    if (!isIntroduced) label.doubt += 2;
+    label.lead = before.near.replace(/[-–—:|.…(, ]{1,80}$/, '');
+  } else if (isIntroduced) label.wordy = false;
+  else if (strayBefore > 0 && strayBefore + strayAfter > MAX_STRAY_WORDS) label.role = 'none';
+  else if (label.wordy) label.doubt += Math.min(strayBefore + strayAfter, 2);
+  else if (before.isSentence && after.isSentence) {
+    if (strays(before.beside.slice(-REACH)) > 1 && strays(after.beside.slice(0, REACH)) > 1) label.role = 'none';
+  }
+  return label;
 }

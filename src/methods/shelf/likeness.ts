@@ -1,7 +1,7 @@
 import { attribute, contains, oncePer, type PageElement } from '../../page/tree.ts';
 import type { Region } from './region.ts';
 
-const LIKE = 0.5;
+export const LIKE = 0.5;
 
 function hashOf(tag: string, seed: number): number {
   let hash = seed;

@@ -1,6 +1,6 @@
 import type { PageElement } from '../../page/tree.ts';
-import { areAlike, kindOf, likeness } from './likeness.ts';
-import { hasPhoto, hasStrongName, type Region, type Regions } from './region.ts';
+import { kindOf, LIKE, likeness } from './likeness.ts';
+import { hasPhoto, hasStrongName, isLinkedTwice, type Region, type Regions } from './region.ts';
 
 /** How many of the latest lists a card is compared with, which keeps the work linear. */
 const MEMORY = 24;
@@ -10,27 +10,42 @@ const parentOf = ({ elements }: Region) => (elements[0] as PageElement).parent;
 
 function belongs(card: Region, list: readonly Region[], across: boolean): boolean {
   const last = list.at(-1) as Region;
-  if (parentOf(card) === parentOf(last)) {
-    const isSameKind = kindOf(card.elements[0] as PageElement) === kindOf(last.elements[0] as PageElement);
-    if (areAlike(card, last) || areAlike(card, list[0] as Region)) return true;
-    return isSameKind && hasStrongName(card) && hasStrongName(last) && hasPhoto(card) === hasPhoto(last);
-  }
-  return across && Math.max(likeness(card, last), likeness(card, list[0] as Region)) >= LIKE_ACROSS;
+  const areSiblings = parentOf(card) === parentOf(last);
+  if (!areSiblings && !across) return false;
+  const kind = kindOf(card.elements[0] as PageElement);
+  const isSameKind = kind === kindOf(last.elements[0] as PageElement) && (areSiblings || kind.includes('.'));
+  const score = Math.max(likeness(card, last), likeness(card, list[0] as Region));
+  if (score >= (areSiblings || isSameKind ? LIKE : LIKE_ACROSS)) return true;
+  return areSiblings && isSameKind && hasStrongName(card) && hasStrongName(last) && hasPhoto(card) === hasPhoto(last);
 }
 
-/** The regions that a lone one narrows to, as headings and other wrapping are taken off. */
-export function narrowings(regions: Regions, card: Region): Region[] {
-  const inner: Region[] = [];
-  for (let [element, more] = card.elements; element && !more && inner.length < 12; ) {
-    const parts = regions.reading.stream.partsOf(element).filter((part) => regions.prices.isIn(part));
-    const size = regions.reading.stream.size(element);
-    // A stand-in elsewhere, such as a menu's "Liên hệ", does not hold the card back.
-    const priced =
-      parts.length > 1 ? parts.filter((part) => regions.of(part).mentions.some(({ value }) => value)) : parts;
-    element = priced.length === 1 ? priced[0] : undefined;
-    if (element && regions.reading.stream.size(element) < size) inner.push(regions.of(element));
+/** The smaller regions around a region's first prices, each price's smallest first. */
+export function narrowings(regions: Regions, { elements: [top, more], mentions, tokens }: Region): Region[] {
+  const { stream } = regions.reading;
+  const inner = new Set<PageElement>();
+  const amounts = mentions.filter(({ value, doubt }) => value && doubt < 2);
+  for (const { first } of more || !top ? [] : (amounts.length > 0 ? amounts : mentions).slice(0, 4)) {
+    let size = 1;
+    for (
+      let element = first.element;
+      element.parent && stream.size(element) < tokens.length;
+      element = element.parent
+    ) {
+      if (stream.size(element) > size) inner.add(element);
+      size = stream.size(element);
+    }
   }
-  return inner.filter(({ name }) => name);
+  return [...inner].map((element) => regions.of(element)).filter(({ name }) => name);
+}
+
+/** A card without the menu or box that it is the only product of. */
+function unwrapped(regions: Regions, region: Region): Region {
+  const { name, names, tokens } = region;
+  if (!name || names.length < 5 || new Set(names.map(({ first }) => first.href)).size < 5) return region;
+  const isCard = (inner: Region) => isLinkedTwice(inner) && (inner.name?.score ?? 0) >= name.score - 1.5;
+  return (
+    narrowings(regions, region).find((inner) => inner.tokens.length * 2 <= tokens.length && isCard(inner)) ?? region
+  );
 }
 
 /** Sorts regions into lists of look-alikes. A region that is like no other is a list of one. */
@@ -38,7 +53,8 @@ export function groupLists(regions: Regions, cards: readonly Region[]): Region[]
   const { across } = regions.reading.steps;
   const lists: Region[][] = [];
   let recent: Region[][] = [];
-  for (const card of cards) {
+  for (const region of cards) {
+    const card = across ? unwrapped(regions, region) : region;
     const list = recent.find((candidate) => belongs(card, candidate, across)) ?? [];
     if (list.push(card) === 1) lists.push(list);
     if (recent[0] !== list) recent = [list, ...recent.filter((other) => other !== list).slice(0, MEMORY)];

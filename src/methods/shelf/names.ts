@@ -10,6 +10,8 @@ export interface Name {
   readonly text: string;
   readonly first: Token;
   readonly last: Token;
+  /** Its longest piece, by which it is counted. */
+  readonly key: string;
   /** The smallest element that holds it. */
   readonly element: PageElement;
   /** How much it looks like a title, taken alone. */
@@ -25,6 +27,7 @@ const HAS_LETTER = /\p{L}/u;
 const MAX_LABEL = 40;
 const MAX_PIECES = 24;
 const RECURRING = 4;
+const GENERIC = 3;
 
 export const captionOf = (element: PageElement) =>
   attribute(element, 'alt')?.trim() || attribute(element, 'title')?.trim();
@@ -37,8 +40,10 @@ export class Names {
   private readonly headers: Headers;
   private readonly known: (Name | null | undefined)[];
   private readonly counts = new Map<string, number>();
-  /** The captions of the pictures under each link. */
+  /** Where the page's pictures lead. */
   private readonly pictureLinks = new Set<string>();
+  /** Where each linked text leads. */
+  private targets: Map<string, Set<string>> | undefined;
 
   constructor(reading: Reading, prices: Prices, headers: Headers) {
     this.reading = reading;
@@ -52,8 +57,26 @@ export class Names {
   }
 
   /** Whether a page shows a text so often that it is likely to be a label. */
-  recurs({ first }: Name, times = RECURRING): boolean {
-    return (this.counts.get(first.text) ?? 0) >= times;
+  recurs({ key }: Name, times: number): boolean {
+    return (this.counts.get(key) ?? 0) >= times;
+  }
+
+  /** Whether the same words lead to several pages, as a seller's name or "Paperback" does and a title does not. */
+  isGeneric({ first, key }: Name): boolean {
+    if (first.href === undefined || (this.counts.get(key) ?? 0) < GENERIC) return false;
+    if (!this.targets) {
+      this.targets = new Map();
+      for (const { text, href } of this.reading.stream.tokens) {
+        if (text !== '' && href !== undefined)
+          this.targets.set(text, (this.targets.get(text) ?? new Set<string>()).add(href));
+      }
+    }
+    return (this.targets.get(key)?.size ?? 0) >= GENERIC;
+  }
+
+  /** Whether some picture on the page leads where a name does. */
+  isPictured({ first: { href } }: Name): boolean {
+    return href !== undefined && this.pictureLinks.has(href);
   }
 
   among(tokens: readonly Token[]): Name[] {
@@ -71,7 +94,7 @@ export class Names {
 
   private textOf(token: Token): string | undefined {
     const mention = this.prices.at(token);
-    return !mention ? token.text : mention.lead === '' ? token.text : mention.lead;
+    return !mention ? token.text : (mention.lead ?? (mention.wordy ? token.text : undefined));
   }
 
   private read(start: Token): Name | null {
@@ -97,9 +120,11 @@ export class Names {
       .join('');
     const element = stream.around(first, words.at(-1) ?? first);
     if (text === '' || PLACEHOLDER.test(text.slice(0, 200))) return null;
-    const score = this.score(text, first, element);
+    const key = words.reduce((longest, piece) => (piece.text.length > longest.length ? piece.text : longest), '');
+    const recurs = (this.counts.get(key) ?? 0) >= RECURRING && key.length * 2 > text.length;
+    const score = this.score(text, first, element) - (recurs ? 1.5 : 0);
     const isLabel = text.length <= MAX_LABEL && !this.hasOwnWords(text, score, first);
-    return isLabel ? null : { text, first, last, element, score };
+    return isLabel ? null : { text, first, last, key, element, score };
   }
 
   private hasOwnWords(text: string, score: number, token: Token): boolean {
@@ -131,7 +156,10 @@ export class Names {
     const isTitleBox = (HEADING.test(box.tag) || (hints.of(box) & Hint.name) !== 0) && !this.prices.isIn(box);
     if (next.startsLine)
       return previous.element === next.element && (isTitleBox || (box.tag === 'a' && !this.prices.isIn(box)));
-    if (isTitleBox) return !((hints.of(previous.element) ^ hints.of(next.element)) & Hint.brand);
+    if (isTitleBox) {
+      const [before, after] = [hints.of(previous.element), hints.of(next.element)];
+      return !(before & Hint.brand && (after & (Hint.name | Hint.brand)) === Hint.name);
+    }
     const isRunningText = box === previous.element || box === next.element;
     if (!isRunningText)
       return (
@@ -163,7 +191,6 @@ export class Names {
       Math.min(words - 1, 2) / 2 - (text.length > 300 ? 3 : text.length > 180 ? 1.5 : text.length < 3 ? 2 : 0);
     if (token.href !== undefined) score += this.pictureLinks.has(token.href) ? 3 : 1.5;
     else if (token.link && this.reading.stream.size(token.link) <= 3) score += 0.5;
-    if ((this.counts.get(token.text) ?? 0) >= RECURRING && token.text.length * 2 > text.length) score -= 1.5;
     const column = this.headers.over(holder);
     if (column !== undefined)
       score += column === 'name' ? 3 : column === 'description' ? 1 : column === 'code' ? 0 : -1.5;

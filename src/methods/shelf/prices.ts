@@ -1,5 +1,10 @@
 import type { PageElement } from '../../page/tree.ts';
-import type { Mention } from './mentions.ts';
+import { findAmountMentions } from './amounts.ts';
+import type { Headers } from './headers.ts';
+import type { Mention } from './mention.ts';
+import { PageText } from './page-text.ts';
+import type { Reading } from './reading.ts';
+import { findStandIns } from './stand-ins.ts';
 import type { Stream, Token } from './tokens.ts';
 
 /** A page's mentions of prices, by token and by element. */
@@ -10,20 +15,26 @@ export class Prices {
   /** How many mentions start before each token. */
   private readonly before: Int32Array;
 
-  constructor(stream: Stream, mentions: readonly Mention[]) {
-    this.all = mentions;
+  constructor(reading: Reading, headers: Headers) {
+    const { stream } = reading;
+    const text = new PageText(stream);
+    const standIns = reading.steps.standIns ? findStandIns(reading, text, headers) : [];
+    const mentions = findAmountMentions(reading, text, headers).concat(standIns);
+    this.all = mentions.filter(({ role }) => role !== 'none').sort((a, b) => a.first.index - b.first.index);
     this.stream = stream;
     this.byToken = new Array(stream.tokens.length);
-    this.before = new Int32Array(stream.tokens.length + 1);
     for (const mention of mentions) {
+      if (mention.role === 'none' && mention.wordy) continue;
       for (let index = mention.first.index; index <= mention.last.index; index++) this.byToken[index] ??= mention;
     }
+    this.before = new Int32Array(stream.tokens.length + 1);
     for (let index = 0, count = 0; index <= stream.tokens.length; index++) {
-      while ((mentions[count]?.first.index ?? Infinity) < index) count++;
+      while (count < this.all.length && (this.all[count] as Mention).first.index < index) count++;
       this.before[index] = count;
     }
   }
 
+  /** The mention that a token is part of, be it a price or some other amount. */
   at(token: Token): Mention | undefined {
     return this.byToken[token.index];
   }

@@ -1,6 +1,6 @@
 import { oncePer, type PageElement } from '../../page/tree.ts';
 import { Headers } from './headers.ts';
-import { findMentions, type Mention } from './mentions.ts';
+import type { Mention } from './mention.ts';
 import { captionOf, comparable, type Name, Names, STRONG_NAME } from './names.ts';
 import { isPhoto } from './pictures.ts';
 import { Prices } from './prices.ts';
@@ -23,7 +23,7 @@ export interface Region {
 export type Span = readonly [start: number, end: number];
 
 /** More tokens than any one product's card has. */
-export const MAX_CARD_TOKENS = 300;
+export const MAX_CARD_TOKENS = 400;
 
 export const hasStrongName = ({ name }: Region) => name !== undefined && name.score >= STRONG_NAME;
 export const hasPhoto = ({ photos }: Region) => photos.length > 0;
@@ -58,7 +58,7 @@ export class Regions {
   constructor(reading: Reading) {
     this.reading = reading;
     this.headers = new Headers(reading);
-    this.prices = new Prices(reading.stream, findMentions(reading, this.headers));
+    this.prices = new Prices(reading, this.headers);
     this.names = new Names(reading, this.prices, this.headers);
   }
 

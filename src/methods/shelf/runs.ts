@@ -1,21 +1,53 @@
-import type { PageElement } from '../../page/tree.ts';
+import { oncePer, type PageElement } from '../../page/tree.ts';
 import { kindOf } from './likeness.ts';
+import type { Mention } from './mention.ts';
 import { STRONG_NAME } from './names.ts';
-import { hasPhoto, hasStrongName, isComplete, MAX_CARD_TOKENS, most, type Region, type Regions } from './region.ts';
+import {
+  hasPhoto,
+  hasStrongName,
+  isComplete,
+  isLinkedTwice,
+  MAX_CARD_TOKENS,
+  most,
+  type Region,
+  type Regions,
+} from './region.ts';
 import { Holds, relation } from './relation.ts';
+import type { Token } from './tokens.ts';
 
 const MAX_RUN = 24;
-const SAMPLE = 30;
+const SAMPLE = 16;
 const MIN_PLAIN_RUNS = 4;
 
 const worth = (region: Region) => Math.min(Math.max(region.name?.score ?? -2, -2), 8) + (hasPhoto(region) ? 2 : 0);
+
+/** A later way of cutting must be clearly better, so that a product starts with its first part. */
+const MARGIN = 1.02;
+
+/** Rows of a list often alternate their class. */
+const plainKind = (part: PageElement) => (part.tag === 'tr' ? part.tag : kindOf(part));
+
+/** Ways to tell the part that opens a product from its other parts. */
+const SIGNATURES: readonly ((regions: Regions, part: PageElement) => string)[] = [
+  (_, part) => plainKind(part),
+  ({ reading: { stream } }, part) => {
+    const first = stream.tokens[stream.start(part)] as Token;
+    let path = first.kind as string;
+    for (let step = first.element; step !== part; step = step.parent as PageElement) path += kindOf(step);
+    return path + plainKind(part);
+  },
+  (regions, part) => {
+    if (regions.reading.stream.size(part) > MAX_CARD_TOKENS) return '';
+    const region = regions.of(part);
+    return `${part.tag} ${[hasPhoto(region), hasStrongName(region), region.mentions.length > 0]}`;
+  },
+];
 
 /** Cuts siblings into products that each take several of them: a row for the title, a row for the price. */
 class RunCutter {
   private readonly regions: Regions;
   private readonly parent: PageElement;
   private readonly parts: readonly PageElement[];
-  private readonly signatures: string[] = [];
 
   constructor(regions: Regions, parent: PageElement, parts: readonly PageElement[]) {
     this.regions = regions;
@@ -23,50 +55,49 @@ class RunCutter {
     this.parts = parts;
   }
 
-  /** Tries each kind of sibling up to the first price as the start of a product, on a sample of the list. */
+  /** Tries each kind of sibling up to the first price as the start of a product, on the first few products. */
   cut(): Region[] {
     const { prices, reading } = this.regions;
-    const firstPrice = prices.between(reading.stream.start(this.parent), reading.stream.end(this.parent))[0];
-    const last = this.parts.findLastIndex((part) => reading.stream.start(part) <= (firstPrice?.first.index ?? 0));
-    const openers = new Set<string>();
-    for (let place = Math.max(last - MAX_RUN, 0); place <= Math.min(last + 2, this.parts.length - 1); place++) {
-      openers.add(this.signature(place));
+    const mentions = prices.between(reading.stream.start(this.parent), reading.stream.end(this.parent));
+    const placeOf = (mention?: Mention) =>
+      mention
+        ? this.parts.findLastIndex((part) => reading.stream.start(part) <= mention.first.index)
+        : this.parts.length;
+    const [first, last] = [placeOf(mentions[0]), placeOf(mentions[SAMPLE])];
+    let best: { starts?: (part: PageElement) => boolean; score: number } = { score: 0 };
+    const tried = new Set<string>();
+    for (const signature of SIGNATURES) {
+      const signatureOf = oncePer((part: PageElement) => signature(this.regions, part));
+      for (const opener of new Set(this.parts.slice(Math.max(first - MAX_RUN, 0), first + 1).map(signatureOf))) {
+        const starts = (part: PageElement) => signatureOf(part) === opener;
+        const places = this.placesOf(starts, last + 1);
+        if (tried.has(places.join())) continue;
+        tried.add(places.join());
+        const score = this.runsAt(places).reduce(
+          (sum, run) => sum + (this.isProduct(run) ? meritOf(this.regions, run) : -3),
+          0,
+        );
+        if (score > best.score * MARGIN) best = { starts, score };
+      }
     }
-    let best = { opener: '', score: 0 };
-    for (const opener of openers) {
-      const runs = this.runsFrom(opener, Math.min(this.parts.length, last + SAMPLE * 6));
-      const score = runs.reduce((sum, run) => sum + (this.isProduct(run) ? 3 + worth(run) - strayPhotos(run) : -3), 0);
-      if (score > best.score) best = { opener, score };
-    }
-    return best.score > 0 ? this.runsFrom(best.opener, this.parts.length).filter((run) => this.isProduct(run)) : [];
+    return best.starts ? this.runsAt(this.placesOf(best.starts, Infinity)).filter((run) => this.isProduct(run)) : [];
   }
 
-  private signature(place: number): string {
-    const part = this.parts[place] as PageElement;
-    if (this.signatures[place] === undefined) {
-      const region = this.regions.reading.stream.size(part) > MAX_CARD_TOKENS ? undefined : this.regions.of(part);
-      const content = region && [
-        hasPhoto(region),
-        region.name?.first.href && (region.name.score >= 3 ? 2 : 1),
-        region.mentions.length > 0,
-      ];
-      // Rows of a list often alternate their class.
-      this.signatures[place] =
-        `${part.tag === 'tr' ? part.tag : kindOf(part)} ${content} ${region && hasStrongName(region)}`;
+  private placesOf(starts: (part: PageElement) => boolean, limit: number): number[] {
+    const places: number[] = [];
+    for (const [place, part] of this.parts.entries()) {
+      if (place >= limit) break;
+      if (starts(part)) places.push(this.withLeadingPhoto(place, places.at(-1) ?? -1));
     }
-    return this.signatures[place];
+    return places;
   }
 
-  private runsFrom(opener: string, limit: number): Region[] {
+  private runsAt(starts: readonly number[]): Region[] {
     const { stream } = this.regions.reading;
-    const starts: number[] = [];
-    for (let place = 0; place < limit; place++) {
-      if (this.signature(place) === opener) starts.push(this.withLeadingPhoto(place, starts.at(-1) ?? -1));
-    }
     if (starts.length < 2) return [];
     const longest = starts.reduce((length, start, place) => Math.max(length, start - (starts[place - 1] ?? start)), 0);
     return starts.flatMap((start, place) => {
-      const end = Math.min(starts[place + 1] ?? start + longest + 1, start + MAX_RUN, this.parts.length);
+      const end = Math.min(starts[place + 1] ?? start + longest, start + MAX_RUN, this.parts.length);
       const [first, next] = [this.parts[start] as PageElement, this.parts[end]];
       const span = [stream.start(first), next ? stream.start(next) : stream.end(this.parent)] as const;
       return span[1] - span[0] > MAX_CARD_TOKENS ? [] : [this.regions.over(this.parts.slice(start, end), [span])];
@@ -89,14 +120,20 @@ class RunCutter {
     const named = priced.filter(
       (part) => part.name && (hasStrongName(part) || !this.regions.names.recurs(part.name, 2)),
     );
-    return !named.some((part, place) => place > 0 && relation(named[place - 1] as Region, part) !== Holds.one);
+    return !named.some(
+      (part, place) => place > 0 && relation(this.regions, named[place - 1] as Region, part) !== Holds.one,
+    );
   }
 }
 
-/** A picture that leads elsewhere than the title does is likely to be the next product's. */
-function strayPhotos({ name, photos }: Region): number {
+/** A cut in the wrong place gives a run the next product's title or picture: after its price, or leading elsewhere. */
+function meritOf({ names }: Regions, run: Region): number {
+  const { name, photos, mentions } = run;
   const href = name?.first.href;
-  return href !== undefined && photos[0]?.href !== undefined && !photos.some((photo) => photo.href === href) ? 1 : 0;
+  const hasStrayPhoto = href !== undefined && photos[0]?.href !== undefined && !isLinkedTwice(run);
+  const isNamedFirst = (name?.first.index ?? 0) < (mentions[0]?.first.index ?? 0);
+  const isLabel = name && !hasStrongName(run) && names.recurs(name, 2);
+  return (isLabel ? -1 : 3) + worth(run) + (isNamedFirst ? 2 : 0) - (hasStrayPhoto ? 1 : 0);
 }
 
 /** The products among an element's children, if each is spread over several and no child makes as good a card. */
@@ -117,9 +154,7 @@ export function readRuns(
   ) {
     return undefined;
   }
-  if (priced.length === parts.length && most(sample, (single) => regions.of(single).name)) {
-    if (sample.every((single) => regions.of(single).name)) return undefined;
-  }
+  if (priced.length === parts.length && sample.every((single) => regions.of(single).name)) return undefined;
 
   const runs = new RunCutter(regions, parent, parts).cut();
   const covered = runs.reduce((count, run) => count + run.mentions.length, 0);

@@ -18,7 +18,7 @@ interface Verdict {
 
 const topOf = ({ region }: Card) => region.elements[0] as PageElement;
 
-function judgeList(regions: Regions, cards: Card[]): Verdict[] {
+function judgeList(regions: Regions, cards: Card[], taken: Set<PageElement>): Verdict[] {
   const { steps } = regions.reading;
   const fault = steps.filter ? faultOfList(regions, cards) : undefined;
   if (fault) return cards.map((card) => ({ card, kept: false, reason: fault }));
@@ -26,10 +26,8 @@ function judgeList(regions: Regions, cards: Card[]): Verdict[] {
   const verdicts = cards.map((card) =>
     card.title ? { card, kept: true, reason } : { card, kept: false, reason: 'no name' },
   );
-  const odd = steps.vouch && steps.standIns ? unpricedMembers(regions, cards) : [];
-  return verdicts.concat(
-    odd.map((card) => ({ card, kept: true, reason: 'like its list, with words in place of a price' })),
-  );
+  const odd = steps.vouch ? unpricedMembers(regions, cards, taken) : [];
+  return verdicts.concat(odd.map((card) => ({ card, kept: true, reason: 'like its list, with no amount' })));
 }
 
 function judgeLone(regions: Regions, card: Card, listParents: ReadonlySet<PageElement | null>): Verdict {
@@ -45,12 +43,11 @@ function judgeLone(regions: Regions, card: Card, listParents: ReadonlySet<PageEl
     if (isOffer && card.region.tokens.length <= 60)
       return { card, kept: true, reason: 'an odd member of a list of products' };
   }
-  const inner = narrowings(regions, card.region).reverse();
-  const alone = [
-    ...readCards(regions, inner.slice(0, 0)),
-    ...inner.flatMap((region) => readCards(regions, [region])),
-    card,
-  ].find((option) => standsAlone(regions, option));
+  const options = [...narrowings(regions, card.region).flatMap((region) => readCards(regions, [region])), card];
+  const best = card.region.name?.score ?? 0;
+  const isAlone = (option: Card) =>
+    standsAlone(regions, option, listParents.size > 0) && (option.title?.score ?? 0) >= best - 1.5;
+  const alone = regions.reading.steps.lone ? options.find(isAlone) : undefined;
   if (alone)
     return { card: alone, kept: true, reason: 'alone, but its picture and title link to one page and it has a price' };
   return { card, kept: false, reason: card.title ? 'like no other region' : 'no name' };
@@ -60,7 +57,8 @@ function judgeLone(regions: Regions, card: Card, listParents: ReadonlySet<PageEl
 export function selectProducts(reading: Reading): Candidate[] {
   const regions = new Regions(reading);
   const lists = groupLists(regions, splitPage(regions)).map((list) => readCards(regions, list));
-  const listed = lists.flatMap((cards) => (cards.length > 1 ? judgeList(regions, cards) : []));
+  const taken = new Set(lists.flat().flatMap(({ region }) => region.elements));
+  const listed = lists.flatMap((cards) => (cards.length > 1 ? judgeList(regions, cards, taken) : []));
   const listParents = new Set(listed.filter(({ kept }) => kept).map(({ card }) => topOf(card).parent));
   const lone = lists.flatMap(([card, more]) => (card && !more ? judgeLone(regions, card, listParents) : []));
   const verdicts = listed.concat(lone).sort((a, b) => topOf(a.card).index - topOf(b.card).index);

@@ -1,17 +1,9 @@
 import type { PageElement } from '../../page/tree.ts';
 import { readColumns } from './columns.ts';
 import { areAlike, kindOf } from './likeness.ts';
-import {
-  hasPhoto,
-  hasStrongName,
-  isComplete,
-  isLinkedTwice,
-  MAX_CARD_TOKENS,
-  most,
-  type Region,
-  type Regions,
-} from './region.ts';
-import { Holds, relation } from './relation.ts';
+import { headOfNest } from './nests.ts';
+import { hasPhoto, hasStrongName, MAX_CARD_TOKENS, most, type Region, type Regions } from './region.ts';
+import { Holds, ownsOptions, relation } from './relation.ts';
 import { readRuns } from './runs.ts';
 
 const MAX_OPTIONS = 12;
@@ -44,33 +36,36 @@ class Splitter {
     const isLarge = reading.stream.size(element) > MAX_CARD_TOKENS;
     if (parts.length > 1 && prices.count(element) > 1) {
       const spread = this.readSpread(element, parts, singles, holds);
-      if (spread) return this.replace(mark, spread);
+      if (spread) return this.replace(mark, singles, spread);
       holds = Math.max(holds, this.compare(singles)) as Holds;
     } else if (singles[0] && parts.length > 1 && this.hasUnpricedTwin(singles[0], parts)) holds = Holds.list;
 
-    if (holds === Holds.options && !isLarge && this.ownsOptions(element, mark)) {
+    if (holds === Holds.options && !isLarge && this.ownsOptions(element, mark, singles)) {
       this.found.length = mark;
       return Holds.one;
     }
     if (holds === Holds.one && !isLarge) return holds;
     for (const single of singles) this.found.push(this.regions.of(single));
-    return isLarge && this.found.length - mark < 2 ? Holds.options : holds === Holds.one ? Holds.options : holds;
+    return holds === Holds.one ? Holds.options : holds;
   }
 
+  /** The products among an element's children that take several children each. */
   private readSpread(element: PageElement, parts: PageElement[], singles: PageElement[], holds: Holds) {
-    const { steps } = this.regions.reading;
-    const columns = steps.columns ? readColumns(this.regions, parts) : undefined;
-    return (
-      columns ?? (steps.runs && holds !== Holds.list ? readRuns(this.regions, element, parts, singles) : undefined)
-    );
+    const { regions } = this;
+    const { runs, columns } = regions.reading.steps;
+    const head = runs ? headOfNest(regions, element, parts) : undefined;
+    if (head) return [head];
+    const grid = columns ? readColumns(regions, parts) : undefined;
+    return grid ?? (runs && holds !== Holds.list ? readRuns(regions, element, parts, singles) : undefined);
   }
 
   /** Puts regions of several elements in place of whatever was found inside them. */
-  private replace(mark: number, spread: Region[]): Holds {
+  private replace(mark: number, singles: readonly PageElement[], spread: Region[]): Holds {
     const taken = new Set(spread.flatMap(({ tokens }) => tokens));
-    const others = this.found.splice(mark).filter(({ tokens }) => !tokens.some((token) => taken.has(token)));
+    const inside = this.found.splice(mark).concat(singles.map((single) => this.regions.of(single)));
+    const others = inside.filter(({ tokens }) => !tokens.some((token) => taken.has(token)));
     for (const region of others.concat(spread)) this.found.push(region);
-    const isFirm = most(spread, isComplete) || spread.length > MAX_OPTIONS;
+    const isFirm = most(spread, hasPhoto) || this.found.length - mark > MAX_OPTIONS;
     if (!isFirm) for (const region of spread) this.options.add(region);
     return isFirm ? Holds.list : Holds.options;
   }
@@ -84,7 +79,7 @@ class Splitter {
     let holds: Holds = Holds.one;
     for (const [place, card] of cards.entries()) {
       for (const earlier of cards.slice(Math.max(place - 3, 0), place)) {
-        const verdict = relation(earlier, card);
+        const verdict = relation(this.regions, earlier, card);
         if (verdict === Holds.list) return verdict;
         if (verdict === Holds.options) {
           holds = verdict;
@@ -104,24 +99,16 @@ class Splitter {
       if (twin?.tag !== single.tag || stream.size(twin) < 2 || stream.size(twin) > MAX_CARD_TOKENS) return false;
       if (kindOf(twin) !== kindOf(single)) return false;
       const [ours, theirs] = [this.regions.of(single), this.regions.of(twin)];
-      return isComplete(ours) && isComplete(theirs) && relation(ours, theirs) === Holds.list && areAlike(ours, theirs);
+      const areCards = hasStrongName(ours) && hasStrongName(theirs) && hasPhoto(theirs);
+      return areCards && ours.name?.text !== theirs.name?.text && areAlike(ours, theirs);
     });
   }
 
-  /** Whether an element is one product with its own title, and the short list inside it only its sizes or sellers. */
-  private ownsOptions(element: PageElement, mark: number): boolean {
+  private ownsOptions(element: PageElement, mark: number, singles: readonly PageElement[]): boolean {
     if (this.found.length - mark > MAX_OPTIONS) return false;
-    const options = this.found.slice(mark).filter((region) => this.options.has(region));
-    const card = this.regions.of(element);
-    const { name } = card;
-    if (!name || options.some(({ tokens }) => tokens.includes(name.first))) return false;
-    const areLabels = most(options, (option) => !option.name || this.regions.names.recurs(option.name, 2));
-    if (areLabels && (hasStrongName(card) || hasPhoto(card))) return true;
-    const leadElsewhere = most(
-      options,
-      (option) => hasStrongName(option) && option.name?.first.href !== name.first.href,
-    );
-    return !leadElsewhere && (isLinkedTwice(card) || (isComplete(card) && name.first.href !== undefined));
+    const inside = this.found.slice(mark).concat(singles.map((single) => this.regions.of(single)));
+    const options = inside.filter((region) => this.options.has(region));
+    return options.length <= MAX_OPTIONS && ownsOptions(this.regions, this.regions.of(element), options);
   }
 }
 

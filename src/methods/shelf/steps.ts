@@ -13,7 +13,8 @@ export const STEPS = {
   headers: step('Read a price table by its header'),
   across: step('Match look-alike cards across rows and boxes, not only among siblings'),
   vouch: step('Let a list vouch for its odd members'),
-  slots: step("Decide the title's position for the whole list, not card by card"),
+  lone: step('Keep a card with no look-alike if its picture and its title link to the same page'),
+  slots: step("Decide each field's position for the whole list, not card by card"),
   filter: step('Drop lists that show too little sign of selling'),
   copies: step('Drop carousel clones, pop-up copies and cart rows'),
 };

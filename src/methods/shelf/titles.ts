@@ -37,7 +37,7 @@ export function chooseTitles(cards: readonly Region[]): (Name | undefined)[] {
       totals.set(slot, total);
       total.count++;
       total.score += score;
-      total.length += Math.min(text.length, 40);
+      total.length += text.length > 70 ? 0.5 : Math.min(text.length / 25, 1);
       total.texts.add(text);
     }
   }
@@ -47,7 +47,7 @@ export function chooseTitles(cards: readonly Region[]): (Name | undefined)[] {
       const total = totals.get(slots[place]?.[index] as string);
       if (!total) continue;
       const variety = total.count > 1 ? Math.sqrt((total.texts.size - 1) / (total.count - 1)) : 0.7;
-      const typical = total.score / total.count + total.length / total.count / 40 + (2 * total.count) / cards.length;
+      const typical = total.score / total.count + total.length / total.count + (2 * total.count) / cards.length;
       // Of two equals, the title comes first.
       const score = name.score * 0.3 + typical * 0.7 + variety * VARIETY_WEIGHT - Math.min(index, 4) * 0.2;
       if (score > best.score) best = { name, score };

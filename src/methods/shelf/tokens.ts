@@ -94,10 +94,17 @@ export class Stream {
       const isBlock = !INLINE_TAGS.has(tag);
       this.startsLine ||= isBlock;
       if (hasBackground(element)) this.add('picture', element, '', link, href);
+      // A comment leaves two texts side by side, as React writes "R", "$" and "24".
+      let text = '';
       for (const child of element.children) {
-        if (isText(child)) this.addText(child.text, element, link, href);
-        else this.visit(child, link, href);
+        if (isText(child)) text += child.text;
+        else {
+          if (text !== '') this.addText(text, element, link, href);
+          text = '';
+          this.visit(child, link, href);
+        }
       }
+      if (text !== '') this.addText(text, element, link, href);
       if (tag === 'a' && href && this.starts[index] === this.tokens.length) this.add('link', element, '', link, href);
       this.startsLine ||= isBlock;
     }

@@ -1,0 +1,135 @@
+import { type Amount, type CentsTest, findAmounts, lowEnd } from '../../language/money.ts';
+import { GAP } from '../../language/numbers.ts';
+import type { Headers } from './headers.ts';
+import { Hint } from './hints.ts';
+import { readLabel, UNLABELLED } from './labels.ts';
+import { hintsAround, isOwnLink, type Mention } from './mention.ts';
+import { MAX_LABEL, type PageText } from './page-text.ts';
+import type { Reading } from './reading.ts';
+import type { Token } from './tokens.ts';
+
+/** The doubt of a number that only its form marks as money. Any marked amount wins over it. */
+const GUESS = 4;
+const GROUPED = /^[1-9]\d{0,2}(?:[., ]\d{3})+(?:$|\D)/;
+const WITH_CENTS = /^[\d.,]+[.,](?:\d\d|-+)$/;
+/** What may follow a price with no known mark: nothing, a unit, a note, or a short unknown mark. */
+const AFTER_UNMARKED = /^(?:$|\p{Cc}(?!%)| ?\/\D| ?\*| \(| ?[^\s\d%.,:/-]{1,4}(?:$|\p{Cc}))/u;
+
+const isMoney = ({ currencies, scaled }: Amount) => currencies.length > 0 || scaled;
+
+/** Reads each amount of a page in its setting. */
+class AmountReader {
+  private readonly reading: Reading;
+  private readonly page: PageText;
+  private readonly headers: Headers;
+
+  constructor(reading: Reading, page: PageText, headers: Headers) {
+    this.reading = reading;
+    this.page = page;
+    this.headers = headers;
+  }
+
+  readAll(): Mention[] {
+    const amounts = findAmounts(this.page.text, this.reading.terms, (offset) => this.areCents(offset));
+    const mentions: Mention[] = [];
+    let taken = 0;
+    for (let place = 0; place < amounts.length; place++) {
+      const range = this.rangeOf(amounts[place] as Amount, amounts[place + 1]);
+      const amount = range ?? (amounts[place] as Amount);
+      if (range) place++;
+      const next = amounts[place + 1];
+      const mention = this.read(amount, range !== undefined, taken, next && isMoney(next) ? next.start : Infinity);
+      if (mention) mentions.push(mention);
+      if (mention || isMoney(amount)) taken = amount.end;
+    }
+    return mentions;
+  }
+
+  private rangeOf(low: Amount, high: Amount | undefined): Amount | undefined {
+    const { text } = this.page;
+    if (!high || high.start - low.end > 8) return undefined;
+    if (!isMoney(low) && (text.slice(low.end, high.start).includes('\n') || (!isMoney(high) && low.value < 1000)))
+      return undefined;
+    const value = lowEnd(text, low, high, this.reading.terms);
+    const currencies = low.currencies.length > 0 ? low.currencies : high.currencies;
+    return value === undefined ? undefined : { ...high, currencies, value, start: low.start };
+  }
+
+  private areCents(offset: number): ReturnType<CentsTest> {
+    const { stream, hints } = this.reading;
+    const place = this.page.placeOf(offset);
+    const [whole, cents] = [this.page.tokens[place - 1], this.page.tokens[place]];
+    if (!whole || !cents) return false;
+    const own = hints.of(cents.element);
+    if (own & Hint.cents) return 'surely';
+    const box = stream.around(whole, cents);
+    const isTogether = stream.size(box) <= 5 && (!cents.startsLine || (hints.of(box) & Hint.price) !== 0);
+    return isTogether && !(own & (Hint.count | Hint.aside | Hint.saving | Hint.struck | Hint.old)) && 'likely';
+  }
+
+  /** `from` and `to` are where the amounts before and after it end and start. */
+  private read(amount: Amount, isRange: boolean, from: number, to: number): Mention | undefined {
+    const { reading, page } = this;
+    const { currencies, start, end } = amount;
+    const isMarked = currencies.length > 0;
+    if (!isMarked && !(reading.steps.unmarked && this.mayBePrice(amount))) return undefined;
+    const [firstPlace, lastPlace] = [page.placeOf(start), page.placeOf(end - 1)];
+    const [first, last] = [page.tokens[firstPlace] as Token, page.tokens[lastPlace] as Token];
+    const box = reading.stream.around(first, last);
+    const label =
+      reading.steps.roles || !isMarked
+        ? readLabel(reading, page.sideOf(box, firstPlace, -1, from, start), page.sideOf(box, lastPlace, 1, end, to))
+        : UNLABELLED;
+    const value = amount.value > 0 ? amount.value : null;
+    const kind = isRange ? 'range' : value ? 'amount' : 'standIn';
+    const { role, doubt, named, wordy, lead } = label;
+    const hints = role === 'none' ? 0 : hintsAround(reading, box, first, last);
+    const mention: Mention = { role, doubt, named, wordy, lead, value, currencies, first, last, hints, kind };
+
+    // A range that is a link of its own filters a list by price.
+    if (isRange && (!value || isOwnLink(reading, first, last.index - first.index + 2))) mention.role = 'none';
+    if (!value && (wordy || !reading.steps.standIns)) mention.role = 'none';
+    if (mention.role === 'none') return isMoney(amount) ? mention : undefined;
+    const column = this.headers.over(box);
+    if (column === 'oldPrice') mention.role = 'old';
+    if (column === 'price' || column === 'oldPrice') mention.named = true;
+    else if (column !== undefined) mention.doubt++;
+    return isMarked ? mention : this.readUnmarked(mention, amount);
+  }
+
+  /** A quick test that spares most of a page's numbers a closer look. */
+  private mayBePrice({ start, end, scaled, value }: Amount): boolean {
+    const { text } = this.page;
+    const before = text.slice(Math.max(start - 2, 0), start);
+    if (scaled || (before.includes(':') && value >= 10)) return true;
+    const isInShortText = text.slice(Math.max(start - MAX_LABEL / 2, 0), start).search(/\p{Cc}/u) >= 0;
+    return isInShortText && !/[-/:#(]$/.test(before) && AFTER_UNMARKED.test(text.slice(end, end + 7));
+  }
+
+  /** A number with no mark is a price if it is called one, or stands alone and is written like one. */
+  private readUnmarked(mention: Mention, { start, end, scaled, value }: Amount): Mention | undefined {
+    const { text } = this.page;
+    const { named, hints, doubt, role } = mention;
+    const written = text
+      .slice(start, end)
+      .replace(/\p{Cc}(?=\d\d$)(?<=\d.)/u, '.')
+      .replaceAll(GAP, '');
+    const hasForm = scaled ? value >= 10_000 : GROUPED.test(written) || WITH_CENTS.test(written);
+    const isPlain = /^[1-9][\d.,]+$|^0$/.test(written) && !mention.wordy && doubt === 0;
+    // A mark that the page's encoding lost is still a mark.
+    if (hasForm && `${text[start - 1]}${text.slice(end, end + 2)}`.includes('\ufffd'))
+      return { ...mention, named: true };
+    if (named && (hasForm || (isPlain && role !== 'offer'))) return mention;
+    if (hints & Hint.price && hasForm && doubt < 2) return { ...mention, wordy: false, doubt: doubt + 1 };
+    const isGuess = hasForm
+      ? doubt === 0 && (value >= 10_000 || !GROUPED.test(written))
+      : isPlain && hints & Hint.price;
+    if (!isGuess || hints & (Hint.count | Hint.aside) || !value) return undefined;
+    return { ...mention, doubt: GUESS, kind: 'guess' };
+  }
+}
+
+/** Every amount of money on a page, in order. Those that are not prices have the role `none`. */
+export function findAmountMentions(reading: Reading, page: PageText, headers: Headers): Mention[] {
+  return new AmountReader(reading, page, headers).readAll();
+}

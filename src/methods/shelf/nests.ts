@@ -1,0 +1,31 @@
+import type { PageElement } from '../../page/tree.ts';
+import { areAlike, kindOf } from './likeness.ts';
+import { hasStrongName, type Region, type Regions } from './region.ts';
+
+const MAX_HEAD_TOKENS = 60;
+
+function nestedPart({ prices }: Regions, element: PageElement, parts: readonly PageElement[]): PageElement | undefined {
+  const last = parts.at(-1);
+  return last?.tag === element.tag && prices.isIn(last) && kindOf(last) === kindOf(element) ? last : undefined;
+}
+
+/** What an element holds before the element nested in it, if that may be one product. */
+function headOf(regions: Regions, element: PageElement, parts: readonly PageElement[]): Region | undefined {
+  const { stream } = regions.reading;
+  const nested = nestedPart(regions, element, parts);
+  const span = [stream.start(element), nested ? stream.start(nested) : stream.end(element)] as const;
+  const own = nested ? parts.slice(0, -1) : parts;
+  if (own.length < 2 || span[1] - span[0] > MAX_HEAD_TOKENS || regions.prices.between(...span).length === 0)
+    return undefined;
+  if (own.some((part) => regions.prices.isIn(part) && regions.prices.count(part) > 3)) return undefined;
+  const head = regions.over(own, [span]);
+  return hasStrongName(head) && head.name?.first.href !== undefined ? head : undefined;
+}
+
+/** A card whose wrapper was never closed holds all the cards after it. This gives the card alone. */
+export function headOfNest(regions: Regions, element: PageElement, parts: readonly PageElement[]): Region | undefined {
+  const nested = nestedPart(regions, element, parts);
+  const head = nested && headOf(regions, element, parts);
+  const next = head && headOf(regions, nested, regions.reading.stream.partsOf(nested));
+  return next && next.name?.first.href !== head.name?.first.href && areAlike(head, next) ? head : undefined;
+}

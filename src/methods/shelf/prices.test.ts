@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
+import { describe, expect, test } from 'vitest';
+import { card, items, shopPage } from '../../testing/shop-pages.ts';
+import { extractProducts } from '../extract-products.ts';
+
+type Case = [lang: string, html: string, price: number | null, old: number | null, currency: string | null];
+
+const rows = parse<Record<string, string>>(readFileSync('cases/prices.csv'), { columns: true });
+const amount = (cell?: string) => (cell ? Number(cell) : null);
+const SHARED = rows.map(
+  (row) => [row.lang, row.html, amount(row.price), amount(row.old_price), row.currency || null] as Case,
+);
+
+/** More of each kind of trap. */
+const MORE: Case[] = [
+  ['vi', '1.250.000,00 đ', 1250000, null, 'VND'],
+  ['vi', 'VND 1,250,000', 1250000, null, 'VND'],
+  ['vi', '120.000d', 120000, null, 'VND'],
+  ['vi', 'Giá: 120000', 120000, null, 'VND'],
+  ['vi', '<b>1</b><b>.290</b><small>.000đ</small>', 1290000, null, 'VND'],
+  ['vi', '2 triệu 5', 2500000, null, 'VND'],
+  ['vi', '1tr250', 1250000, null, 'VND'],
+  ['vi', '1.990K', 1990000, null, 'VND'],
+  ['vi', '85 nghìn đồng', 85000, null, 'VND'],
+  ['vi', 'Từ 2 - 4 triệu', 2000000, null, 'VND'],
+  ['vi', '150k ~ 200k', 150000, null, 'VND'],
+  ['vi', '<span>100.000₫</span> – <span>250.000₫</span>', 100000, null, 'VND'],
+  ['vi', 'Từ 100.000đ đến 250.000đ', 100000, null, 'VND'],
+  ['vi', 'Giảm 20% 199.000đ', 199000, null, 'VND'],
+  ['vi', '<s>300.000đ</s> Giảm còn 199.000đ', 199000, 300000, 'VND'],
+  ['vi', '450.000đ 390.000đ', 390000, 450000, 'VND'],
+  ['vi', '<del>450.000</del>đ <b>390.000</b>đ', 390000, 450000, 'VND'],
+  ['vi', '<del>450.000</del> <b>390.000đ</b>', 390000, 450000, 'VND'],
+  ['vi', '<span>450.000</span> <b>390.000đ</b>', 390000, 450000, 'VND'],
+  ['vi', '<span>Trả góp 0%</span><b>6.490.000đ</b>', 6490000, null, 'VND'],
+  ['vi', '<span>Online giá rẻ quá</span><b>6.490.000đ</b>', 6490000, null, 'VND'],
+  ['vi', '<p>540.000đ/tháng</p><b>6.490.000đ</b>', 6490000, null, 'VND'],
+  ['vi', '<p>Giá: 900.000đ</p><p>Khuyến mãi: 50.000đ</p>', 900000, null, 'VND'],
+  ['vi', '<p>Giá thị trường: 900.000đ</p><p>Giá bán: Liên hệ</p>', null, 900000, 'VND'],
+  ['vi', '<b>Liên hệ</b><p>Tặng balo trị giá 300.000đ</p>', null, null, null],
+  ['vi', '<b>Giá: Liên hệ 0900.123.456</b>', null, null, null],
+  ['vi', 'Giá: 0 VNĐ', null, null, null],
+  ['vi', 'Giá: Call', null, null, null],
+  ['vi', '<span>4K</span><span>Đã bán 17,5k</span><b>9.990.000₫</b>', 9990000, null, 'VND'],
+  ['vi', '<b>8.500.000 VNĐ</b> (415 USD)', 8500000, null, 'VND'],
+  ['vi', '<span>4.9</span><span>₫</span><span>120.000</span><span>35</span>', 120000, null, 'VND'],
+  ['en', 'Was $30.00 Now $24.00 Save $6.00', 24, 30, 'USD'],
+  ['en', '<b>$24.00</b><span>$5 off with coupon</span>', 24, null, 'USD'],
+  ['en', '<span>4.5</span><span>$</span><span>24</span><span>.99</span>', 24.99, null, 'USD'],
+  ['en', '<span class="price">$24</span><span class="rating-count">54</span>', 24, null, 'USD'],
+  ['en', '$10.44 to $15.96', 10.44, null, 'USD'],
+  ['en', '$.99', 0.99, null, 'USD'],
+  ['en', '99¢', 0.99, null, 'USD'],
+  ['en', 'From £8.50', 8.5, null, 'GBP'],
+  ['en', '£10.00 ex VAT', 10, null, 'GBP'],
+  ['en', '$29/mo', 29, null, 'USD'],
+  ['en', '$24.00 CAD', 24, null, 'CAD'],
+  ['en-AU', '$24.00', 24, null, 'AUD'],
+  ['en', 'Rs. 1,499', 1499, null, 'INR'],
+  ['en', 'R 1 299.00', 1299, null, 'ZAR'],
+  ['en', 'KWD 12.500', 12.5, null, 'KWD'],
+  ['de', "CHF 1'299.–", 1299, null, 'CHF'],
+  ['de', 'statt 59,95 EUR nur 39,95 EUR', 39.95, 59.95, 'EUR'],
+  ['fr', '<span>24</span><sup>€95</sup>', 24.95, null, 'EUR'],
+  ['fr', '24€95', 24.95, null, 'EUR'],
+  ['fr', '1\u202f299,00\u00a0€', 1299, null, 'EUR'],
+  ['nl', '<span class="price">24<sup>95</sup></span>', 24.95, null, null],
+  ['nl', '<span class="price">249,-</span>', 249, null, null],
+  ['sv', '1 299:-', 1299, null, 'SEK'],
+  ['da', '299,95 kr.', 299.95, null, 'DKK'],
+  ['cs', '1 299,- Kč', 1299, null, 'CZK'],
+  ['pl', '<span>49</span><sup>99</sup><span>zł</span>', 49.99, null, 'PLN'],
+  ['ro', '1.299<sup>,99</sup> <span>Lei</span>', 1299.99, null, 'RON'],
+  ['tr', '1.299,90 TL', 1299.9, null, 'TRY'],
+  ['ru', '12 990 руб.', 12990, null, 'RUB'],
+  ['pt', 'De: R$ 999,00 Por: R$ 859,00 ou 10x R$ 85,90', 859, 999, 'BRL'],
+  ['es-CL', '$ 12.990', 12990, null, 'CLP'],
+  ['id', 'Rp 1,5 jt', 1500000, null, 'IDR'],
+  ['zh', '¥59.00', 59, null, 'CNY'],
+  ['ja', '1,980円(税込)', 1980, null, 'JPY'],
+  ['ko', '<b>12,900</b>원', 12900, null, 'KRW'],
+  ['th', '฿1,290', 1290, null, 'THB'],
+  ['ar', '١٢٩ ر.س', 129, null, 'SAR'],
+  ['uz', '<span class="price">129 000 soʻm</span>', 129000, null, null],
+];
+
+describe.each([
+  ['cases/prices.csv', SHARED],
+  ['other traps', MORE],
+])('%s', (_, cases) => {
+  test.each(cases)('%s: %s', (lang, html, price, old_price, currency) => {
+    const all = items(lang === 'vi' ? 'vi' : 'en');
+    const read = (block: (id: number) => string) =>
+      extractProducts(shopPage(`<ul>${all.map((item) => card(item, block(item.id))).join('')}</ul>`, lang));
+    const expected = { price, old_price, currency };
+    expect(read(() => html)).toMatchObject(all.map(({ name }) => ({ title: name, ...expected })));
+
+    const among = read((id) => (id === 2 ? html : lang === 'vi' ? `${id}00.000đ` : `$${id}.50`));
+    expect(among).toHaveLength(all.length);
+    expect(among[1]).toMatchObject({ title: all[1]?.name, price, old_price });
+  });
+});
