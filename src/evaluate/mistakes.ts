@@ -4,7 +4,7 @@ import { NONE, touchIndex } from '../corpus/touch.ts';
 import type { Candidate } from '../methods/method.ts';
 import { type PageElement, textOf } from '../page/tree.ts';
 import { xpathOf } from '../page/xpath.ts';
-import { truncate } from '../support/text.ts';
+import { detached, truncate } from '../support/text.ts';
 import { amountsAgree, titlesAgree } from './fields.ts';
 import type { Matcher } from './match.ts';
 
@@ -38,9 +38,6 @@ const FALSE_FIND_CAUSES = {
   unresolved: 'XPath does not resolve',
   'no-title': 'not a product',
 } as const;
-
-/** A copy of the text, since a slice of it would keep its whole page in memory. */
-const detached = (text: string) => Buffer.from(text).toString();
 
 /** Each miss, false find and wrong field on a page, with its cause. */
 export function findMistakes(

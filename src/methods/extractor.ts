@@ -1,5 +1,6 @@
 import { oncePer, type Page } from '../page/tree.ts';
 import { xpathOf } from '../page/xpath.ts';
+import { detached } from '../support/text.ts';
 import type { AnyMethod, Candidate, ProductFields } from './method.ts';
 import { type Binding, bind, type Settings } from './parameters.ts';
 
@@ -65,15 +66,17 @@ export class Extractor {
   }
 }
 
+const own = (text: string | null | undefined) => (text == null ? null : detached(text));
+
 export function toProduct({ elements, fields = {} }: Candidate): Product {
   return {
-    xpath: xpathOf(elements),
-    title: fields.title ?? null,
+    xpath: detached(xpathOf(elements)),
+    title: own(fields.title),
     price: fields.price ?? null,
     old_price: fields.old_price ?? null,
     currency: fields.currency ?? null,
-    link: fields.link ?? null,
-    image: fields.image ?? null,
+    link: own(fields.link),
+    image: own(fields.image),
   };
 }
 

@@ -25,6 +25,9 @@ export type OpenTree = TreeAdapterTypeMap<OpenNode, E, OpenNode, E, E, E, OpenTe
 // Nothing below U+0300 changes under NFC, nor do precomposed Vietnamese letters, punctuation and currency signs.
 const MAYBE_NOT_NFC = /[^\0-\u02ff\u1ea0-\u1eff\u2002-\u20cf]/;
 
+// Literals compare by identity, where the tokenizer's fresh strings compare letter by letter.
+const TAG_LITERALS = new Map<string, string>(Object.values(html.TAG_NAMES).map((name) => [name, name]));
+
 const isOpenElement = (node: OpenNode): node is OpenElement => node.tag !== '#text' && node.tag !== '#comment';
 
 function element(tag: string, namespace = html.NS.HTML, attributes: Token.Attribute[] = []): OpenElement {
@@ -40,7 +43,7 @@ export class TreeBuilder implements TreeAdapter<OpenTree> {
 
   createElement(tag: string, namespace: html.NS, attributes: Token.Attribute[]) {
     checkElementCount(++this.created);
-    return element(tag, namespace, attributes);
+    return element(TAG_LITERALS.get(tag) ?? tag, namespace, attributes);
   }
   onItemPush() {
     checkDepth(++this.depth);

@@ -1,4 +1,4 @@
-import { InsertionMode, Parser, Tokenizer } from 'parse5';
+import { InsertionMode, Parser, type Token, Tokenizer } from 'parse5';
 import type { OpenTree, TreeBuilder } from './builder.ts';
 
 // Each matches characters that its state would only append. CR and NUL are left to parse5, which rewrites them.
@@ -8,6 +8,7 @@ const RAW_TEXT = /[^<\0\r]*/y;
 const COMMENT = /[^<\-\0\r]*/y;
 const DOUBLE_QUOTED = /[^"&\0\r]*/y;
 const SINGLE_QUOTED = /[^'&\0\r]*/y;
+const ATTRIBUTE = /[a-z\d_:-]+="[^"&\0\r]*"/y;
 const NAME = /[a-z\d_:-]*/y;
 
 const isSpace = (code: number) => code === 0x20 || code === 0x0a || code === 0x09 || code === 0x0c;
@@ -33,6 +34,15 @@ class RunTokenizer extends Tokenizer {
   private restOfName(): string {
     const start = this.preprocessor.pos + 1;
     return this.skip(NAME) ? this.preprocessor.html.slice(start, this.preprocessor.pos + 1) : '';
+  }
+
+  /** Slices text where parse5 copies it. A string that outlives its page must therefore be `detached`. */
+  protected override _flushRun(text: string): void {
+    if (this.runEnd > this.runStart && this.currentToken === null && this.currentCharacterToken) {
+      this.currentCharacterToken.chars += this.preprocessor.html.slice(this.runStart, this.runEnd);
+      this.runStart = this.runEnd;
+    }
+    super._flushRun(text);
   }
 
   protected override _stateData(code: number): void {
@@ -63,9 +73,20 @@ class RunTokenizer extends Tokenizer {
     super._stateAttributeValueSingleQuoted(code);
     this.extend(SINGLE_QUOTED);
   }
-  protected override _stateAttributeName(code: number): void {
-    super._stateAttributeName(code);
-    this.currentAttr.name += this.restOfName();
+  protected override _stateTagName(code: number): void {
+    super._stateTagName(code);
+    const rest = this.restOfName();
+    if (rest) (this.currentToken as Token.TagToken).tagName += rest;
+  }
+  /** Takes the usual `name="value"` whole. */
+  protected override _stateBeforeAttributeName(code: number): void {
+    const { html, pos: start } = this.preprocessor;
+    if (code < 0x61 || !this.skip(ATTRIBUTE)) return super._stateBeforeAttributeName(code);
+    const equals = html.indexOf('=', start);
+    this._createAttr(html.slice(start, equals));
+    this._leaveAttrName();
+    this.currentAttr.value = html.slice(equals + 2, this.preprocessor.pos);
+    super._stateAttributeValueDoubleQuoted(0x22);
   }
 }
 

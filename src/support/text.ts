@@ -23,3 +23,8 @@ export function plural(count: number, noun: string): string {
 export function formatJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
+
+/** A copy of a text. A slice of a page, which is what the parser gives, would keep the whole page in memory. */
+export function detached(text: string): string {
+  return ` ${text}`.slice(1);
+}
