@@ -81,7 +81,10 @@ class RunTokenizer extends Tokenizer {
   /** Takes the usual `name="value"` whole. */
   protected override _stateBeforeAttributeName(code: number): void {
     const { html, pos: start } = this.preprocessor;
-    if (code < 0x61 || !this.skip(ATTRIBUTE)) return super._stateBeforeAttributeName(code);
+    if (code < 0x61 || !this.skip(ATTRIBUTE)) {
+      super._stateBeforeAttributeName(code);
+      return;
+    }
     const equals = html.indexOf('=', start);
     this._createAttr(html.slice(start, equals));
     this._leaveAttrName();
