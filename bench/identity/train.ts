@@ -1,7 +1,7 @@
 // Rewrites the model of `sameProduct`: npx tsx bench/identity/train.ts $DATA/agent/title-pairs.jsonl
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import { writeWhole } from '../../src/support/files.ts';
+import { writeWhole } from '../../src/support/write.ts';
 import { learnModel } from './learn.ts';
 import { Pair, readJsonLines } from './pairs.ts';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { writeWhole } from '../../src/support/files.ts';
 import { PACKAGE_ROOT } from '../../src/support/version.ts';
+import { writeWhole } from '../../src/support/write.ts';
 import { CORPUS, generateCorpus } from './corpus.ts';
 
 const files = generateCorpus();

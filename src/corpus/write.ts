@@ -5,7 +5,7 @@ import { FIELD_NAMES } from '../methods/method.ts';
 import type { Page } from '../page/tree.ts';
 import { xpathOf } from '../page/xpath.ts';
 import { at, describeError, InputError } from '../support/errors.ts';
-import { writeWhole } from '../support/files.ts';
+import { writeWhole } from '../support/write.ts';
 import { type Corpus, type CorpusFiles, pageName } from './corpus.ts';
 import { type Cells, type CsvEdit, editCsv } from './csv-edit.ts';
 import { commit, committedFiles, settle } from './journal.ts';

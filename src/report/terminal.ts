@@ -1,11 +1,19 @@
-import stringWidth from 'string-width';
+import { eastAsianWidth } from 'get-east-asian-width';
 import { printable } from '../support/text.ts';
 import { cellText, columnGroups, isNumeric, type Row, type Table } from './table.ts';
 
 const GAP = '  ';
 
+/** In terminal cells. Splitting into graphemes would be exact for joined emoji too, but costs 40 ms at start-up. */
+function widthOf(text: string): number {
+  let width = 0;
+  for (const character of text.replace(/[\p{Mn}\p{Cf}]/gu, ''))
+    width += eastAsianWidth(character.codePointAt(0) as number);
+  return width;
+}
+
 function pad(text: string, width: number, right: boolean): string {
-  const space = ' '.repeat(Math.max(0, width - stringWidth(text)));
+  const space = ' '.repeat(Math.max(0, width - widthOf(text)));
   return right ? space + text : text + space;
 }
 
@@ -16,15 +24,13 @@ export function renderTerminal(table: Table): string {
   const body = table.rows.map(cellsOf);
   const totals = (table.totals ?? []).map(cellsOf);
   const all = [header, ...body, ...totals];
-  const widths = columns.map((_, index) =>
-    all.reduce((most, cells) => Math.max(most, stringWidth(cells[index] ?? '')), 0),
-  );
+  const widths = columns.map((_, index) => all.reduce((most, cells) => Math.max(most, widthOf(cells[index] ?? '')), 0));
   const spanWidth = (start: number, span: number) =>
     widths.slice(start, start + span).reduce((sum, width) => sum + width + GAP.length, -GAP.length);
 
   const groups = columnGroups(table);
   for (const { label, start, span } of groups) {
-    widths[start] = (widths[start] ?? 0) + Math.max(0, stringWidth(label) - spanWidth(start, span));
+    widths[start] = (widths[start] ?? 0) + Math.max(0, widthOf(label) - spanWidth(start, span));
   }
   const numeric = columns.map((column) => isNumeric(table, column));
   const line = (cells: string[]) =>

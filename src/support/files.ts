@@ -1,8 +1,6 @@
-import { closeSync, createReadStream, mkdirSync, openSync, readFileSync, readSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { closeSync, createReadStream, openSync, readFileSync, readSync } from 'node:fs';
 import { getEncoding } from 'encoding-sniffer/sniffer';
-import writeFileAtomic from 'write-file-atomic';
-import { at, InputError } from './errors.ts';
+import { at, describeError, InputError } from './errors.ts';
 
 /** Decodes what a user may have saved: UTF-8, or UTF-16 with a byte-order mark. Any other encoding would be a guess. */
 function decoderFor(start: Uint8Array): (bytes?: Uint8Array, stream?: boolean) => string {
@@ -34,17 +32,18 @@ export async function* streamText(path: string): AsyncGenerator<string> {
   decode?.();
 }
 
-export function readJson(path: string): unknown {
-  const text = readText(path);
-  return at(`${path}: not valid JSON`, () => JSON.parse(text));
+/** V8's message quotes the text around a fault, line breaks and all. */
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError(describeError(error).replace(/\s+/g, ' '));
+  }
 }
 
-/** Writes a file whole or not at all, making its folder first. */
-export function writeWhole(path: string, content: string | Uint8Array): void {
-  at(path, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, typeof content === 'string' ? content : Buffer.from(content));
-  });
+export function readJson(path: string): unknown {
+  const text = readText(path);
+  return at(`${path}: not valid JSON`, () => parseJson(text));
 }
 
 /** Reads a file of any size in constant memory. A block is valid only until `use` returns. */
