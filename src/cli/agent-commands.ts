@@ -23,12 +23,6 @@ export function withAgent<Options, Arguments extends unknown[]>(
   };
 }
 
-/** JSON escapes only the lower control codes, and terminals obey some higher ones too. */
-function jsonLine(record: FlatRecord): string {
-  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `${JSON.stringify(record).replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, escaped)}\n`;
-}
-
 /** Prints records for programs, or the tables made of them for people. */
 export async function printRecords(
   format: RecordFormat,
@@ -36,7 +30,7 @@ export async function printRecords(
   records: FlatRecord[],
   tables: () => Table[],
 ) {
-  if (format === 'jsonl') await print(records.map(jsonLine).join(''));
+  if (format === 'jsonl') await print(records.map((record) => `${JSON.stringify(record)}\n`).join(''));
   else if (isForPrograms(format)) await print(renderTable(recordTable(keys, records), format));
   else if (records.length > 0) await print(renderTables(tables(), format));
 }

@@ -146,7 +146,8 @@ export class PriceAgent {
     ).finally(() => clearTimeout(timer));
     signal?.throwIfAborted();
 
-    for (const { shop, template } of outcomes) if (template) replaceTemplate(database, shop, template);
+    for (const { shop, template } of outcomes)
+      if (template !== shop.template) replaceTemplate(database, shop, template);
     const products = rankOffers(recordSearch(database, outcomes), query);
     return { query: query.text, products, shops: outcomes.map(({ report }) => report) };
   }
@@ -164,6 +165,8 @@ export class PriceAgent {
 
   /** Gives the terms that were new. */
   addTerms(kind: string, terms: readonly string[]): Term[] {
+    // Tried first where nothing is saved, so that a wrong call makes no file.
+    if (this.forReading() === this.blank) addTerms(new Database(':memory:'), kind, terms);
     return addTerms(this.forWriting(), kind, terms);
   }
 

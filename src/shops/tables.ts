@@ -81,8 +81,7 @@ function offerRows(product: ProductOffers): Row[] {
   return product.offers.map((offer, place) => ({
     product: place === 0 ? product.product : '',
     price: priceText(offer),
-    VAT: vatText(offer),
-    best: offer.cheapest && isContested(product, offer) ? 'cheapest' : '',
+    note: [offer.cheapest && isContested(product, offer) && 'cheapest', vatText(offer)].filter(Boolean).join(', '),
     shop: offer.shop,
     title: truncate(offer.title, 70),
     ...Object.fromEntries(Object.entries(offer.attributes).map(([name, value]) => [name, truncate(value, 24)])),
@@ -90,8 +89,8 @@ function offerRows(product: ProductOffers): Row[] {
   }));
 }
 
-export function comparisonTables({ products }: Comparison): Table[] {
-  const keys = ['product', 'price', 'VAT', 'best', 'shop', 'title', 'maker', 'warranty', 'stock', 'link'];
+export function comparisonTables({ products }: Comparison, { links = false } = {}): Table[] {
+  const keys = ['product', 'price', 'note', 'shop', 'title', 'maker', 'warranty', 'stock', ...(links ? ['link'] : [])];
   return [...groupBy(products, ({ matchesQuery }) => matchesQuery)].map(([matchesQuery, group]) =>
     forPeople(keys, group.flatMap(offerRows), matchesQuery ? undefined : 'Also found, without every word of the query'),
   );

@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
 import { loadExtractor } from '../../methods/registry.ts';
 import { InputError } from '../../support/errors.ts';
+import { agentRoutes } from '../../web/agent/routes.ts';
 import { createApp } from '../../web/app.ts';
 import { Corpora } from '../../web/inspector/corpora.ts';
 import { Methods } from '../../web/inspector/methods.ts';
 import { inspectorRoutes } from '../../web/inspector/routes.ts';
 import { startServer } from '../../web/server.ts';
+import { dbOption } from '../db-option.ts';
 import { collect, METHOD_HELP, wholeNumber } from '../options.ts';
 import { print, tell } from '../output.ts';
 
@@ -25,7 +27,7 @@ async function serve(options: Options): Promise<void> {
   const datasets = isBare ? 'datasets' : options.datasets;
   const corpora = new Corpora({ named: corpus.map((directory) => ({ directory, labels })), datasets, bundled: isBare });
   const methods = await Methods.load(await Promise.all(method.map((spec) => loadExtractor(spec))));
-  const app = createApp(inspectorRoutes(corpora, methods));
+  const app = createApp(inspectorRoutes(corpora, methods), agentRoutes({ db: options.db }));
   const { url } = await startServer(app, options.port);
   for (const directory of corpora.unsaved())
     tell(`note: ${directory} has no labels yet; the first save makes it a corpus`);
@@ -40,6 +42,6 @@ export function define(command: Command): void {
     .option('--labels <dir>', 'its labels, if not in labels/<corpus> beside datasets')
     .option('--datasets <dir>', 'a folder of corpora, where new ones are made too; ./datasets if no corpus is named')
     .option('--method <method>', `a method to offer first, ${METHOD_HELP} (repeatable)`, collect)
-    .option('--db <file>', "the price agent's database")
+    .addOption(dbOption())
     .action(serve);
 }

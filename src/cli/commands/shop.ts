@@ -54,10 +54,11 @@ async function remove(agent: PriceAgent, { purge }: { purge?: boolean }, referen
   await print(`${printable(`Removed ${name}${outcome}.`)}\n`);
 }
 
-async function compare(agent: PriceAgent, { format, pages }: Formatted & { pages: number }, words: string[]) {
+async function compare(agent: PriceAgent, options: Formatted & { pages: number; links?: boolean }, words: string[]) {
+  const { format, pages } = options;
   const comparison = await agent.compare(words.join(' '), { pages });
   const records = offerRecords(comparison);
-  await printRecords(format, OFFER_KEYS, records, () => comparisonTables(comparison));
+  await printRecords(format, OFFER_KEYS, records, () => comparisonTables(comparison, options));
   for (const { shop, error, notes } of comparison.shops) {
     for (const note of notes) tell(`${shop}: ${note}`);
     if (error !== null) fail(`${shop}: ${error}`);
@@ -120,6 +121,7 @@ export function define(command: Command): void {
     .description('search every shop, and list the offers by product, cheapest first')
     .argument('<query...>')
     .option('--pages <count>', "the most pages of a shop's answer to read", wholeNumber(1, 1000), DEFAULTS.pages)
+    .option('--links', "show each offer's link in the table; CSV and JSON always have it")
     .addOption(formatOption(RECORD_FORMATS))
     .action(withAgent(compare));
   command

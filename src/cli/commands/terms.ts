@@ -3,7 +3,7 @@ import type { Table } from '../../report/table.ts';
 import type { PriceAgent } from '../../shops/agent.ts';
 import { groupBy } from '../../shops/ranking.ts';
 import type { Term } from '../../shops/store/terms.ts';
-import { plural, truncate } from '../../support/text.ts';
+import { plural, printable, truncate } from '../../support/text.ts';
 import { printRecords, RECORD_FORMATS, type RecordFormat, withAgent } from '../agent-commands.ts';
 import { dbOption } from '../db-option.ts';
 import { formatOption } from '../options.ts';
@@ -35,9 +35,9 @@ async function list(agent: PriceAgent, { format }: { format: RecordFormat }, kin
 }
 
 async function add(agent: PriceAgent, _: unknown, kind: string, terms: string[]): Promise<void> {
-  const added = agent.addTerms(kind, terms).length;
-  const known = added < terms.length ? `; ${terms.length - added} known already` : '';
-  await print(`Added ${plural(added, 'term')}${known}.\n`);
+  const added = agent.addTerms(kind, terms).map(({ term }) => `"${printable(term)}"`);
+  const known = added.length < terms.length ? `; ${terms.length - added.length} known already` : '';
+  await print(`Added ${added.join(', ') || 'nothing'}${known}.\n`);
 }
 
 async function remove(agent: PriceAgent, _: unknown, kind: string, terms: string[]): Promise<void> {

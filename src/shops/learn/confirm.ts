@@ -63,7 +63,9 @@ export async function confirmBox(
     for await (const found of answersTo(session, new Query(probe), terms, known.places)) {
       if (!found.cards.some(({ listing }) => found.query.finds(listing))) continue;
       nonsense ??= await askNonsense(session, terms);
-      const places = resultPlaces(found, nonsense);
+      // Read as the real answer was, so that a banner with the probe in it shows on both.
+      const cards = readCards(nonsense.visited, terms, { query: found.query, places: known.places ?? [] });
+      const places = resultPlaces(found, { ...nonsense, cards });
       if (places.length > 0) return { probe, places, notFound: notFoundLine(found, nonsense), found };
     }
   }

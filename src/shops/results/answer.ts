@@ -23,7 +23,7 @@ function remarksOf({ visited, query, cards }: Answer): string[] {
 
 /** The line by which a shop says that it found nothing: "0 products", a message or an echo. An empty page has none. */
 export function notFoundLine(found: Answer, nonsense: Answer): string | null {
-  const common = new Set(remarksOf(found));
+  const common = new Set([...remarksOf(found), ...remarksOf({ ...found, query: nonsense.query })]);
   const own = remarksOf(nonsense).filter((line) => !common.has(line) && line.length <= 300);
   return own.find((line) => NOTHING.test(line)) ?? own.find((line) => line.includes(QUERY_SLOT)) ?? null;
 }

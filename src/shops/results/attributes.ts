@@ -1,7 +1,8 @@
+import { parseMoney } from '../../language/money.ts';
 import { fold, type Terms } from '../../language/terms.ts';
 import { attribute, isElement, type PageElement, textOf } from '../../page/tree.ts';
 import { truncate } from '../../support/text.ts';
-import { linesOf } from './lines.ts';
+import { linesOf, plainText } from './lines.ts';
 
 /** The extractor reads these, and `vat.ts` the last. */
 const READ_ELSEWHERE = new Set(['name', 'price', 'oldPrice', 'vatExtra']);
@@ -43,9 +44,12 @@ function labelled(text: string, terms: Terms): [string, string][] {
     return name ? [[name, '']] : [];
   }
   const labels = parts.slice(0, -1).map((part, place) => endingLabel(part, place > 0, terms));
-  return labels.flatMap((label, place) =>
-    label ? [[label.name, (labels[place + 1]?.before ?? parts[place + 1] ?? '').trim()]] : [],
-  );
+  const valueAt = (place: number) => {
+    const part = parts[place] ?? '';
+    // Before a colon stands a label, known or not.
+    return (labels[place]?.before ?? (place < labels.length ? part.replace(/,[^,]*$/, '') : part)).trim();
+  };
+  return labels.flatMap((label, place) => (label ? [[label.name, valueAt(place + 1)]] : []));
 }
 
 /** "Bảo hành 12 tháng", "2 years warranty" and "Còn hàng" need no colon. */
@@ -97,8 +101,10 @@ export class AttributeReader {
 
     const attributes = new Map<string, string>();
     for (const [name, value] of pairs) {
-      if (name && value && !READ_ELSEWHERE.has(name) && !attributes.has(name))
-        attributes.set(name, truncate(value, LONGEST_VALUE));
+      if (!name || !value || READ_ELSEWHERE.has(name) || attributes.has(name)) continue;
+      // A badge that says only "Bảo hành" may stand before the price.
+      if (name === 'description' || !parseMoney(value, terms)?.currency)
+        attributes.set(name, truncate(plainText(value), LONGEST_VALUE));
     }
     return Object.fromEntries(attributes);
   }

@@ -1,14 +1,14 @@
 import type { Terms } from '../../language/terms.ts';
 import { shelf } from '../../methods/shelf/index.ts';
 import type { Page, PageElement } from '../../page/tree.ts';
-import { squash, truncate } from '../../support/text.ts';
+import { truncate } from '../../support/text.ts';
 import type { Listing } from '../offer.ts';
 import type { Query } from '../query.ts';
 import { webUrl } from '../site.ts';
 import type { Visited } from '../visit.ts';
 import { AttributeReader } from './attributes.ts';
-import { linesOf } from './lines.ts';
-import { type Found, loneResults, ownProduct } from './lone.ts';
+import { linesOf, plainText } from './lines.ts';
+import { type Found, isEcho, loneResults, ownProduct } from './lone.ts';
 import { placeOf } from './place.ts';
 import { ALL_STEPS, regionReader } from './regions.ts';
 import { NO_VAT, vatIn } from './vat.ts';
@@ -28,6 +28,8 @@ export interface Expectation {
 
 const LONGEST_TITLE = 400;
 const LONGEST_NOTE = 200;
+/** A result's number in its list, which is another in each search. */
+const ORDINAL = /^\d{1,3}[.)] (?=\p{L})/u;
 const TRACKING = /^(utm_\w+|fbclid|gclid|phpsessid|jsessionid|oscsid|zenid)=/i;
 
 /** An address without the parts that change from one visit to the next. */
@@ -46,15 +48,14 @@ function lastingUrl(page: Page, reference: string | null | undefined): string | 
 function findProducts(visited: Visited, terms: Terms, expectation: Expectation | undefined): Found[] {
   const listed = shelf
     .select(visited.page, { terms, ...ALL_STEPS })
-    .filter(({ kept }) => kept)
+    .filter(({ kept, fields }) => kept && !(expectation && isEcho(fields?.title ?? '', expectation.query)))
     .map(({ elements, fields = {} }) => ({ elements, fields, place: placeOf(elements[0] as PageElement) }));
   if (!expectation) return listed;
   const { query, places } = expectation;
   const hunt = { visited, query, places, listed, read: regionReader(visited.page, terms) };
   const own = ownProduct(hunt);
   if (own) return [own, ...listed.filter(({ fields }) => fields.title !== own.fields.title)];
-  const hasHits = listed.some(({ fields }) => query.matches(fields.title ?? ''));
-  return places.length === 0 && hasHits ? listed : [...listed, ...loneResults(hunt)];
+  return [...listed, ...loneResults(hunt)];
 }
 
 /** A page's short lines outside its products, without the links and switches that change how prices are shown. */
@@ -74,7 +75,7 @@ export function readCards(visited: Visited, terms: Terms, expectation?: Expectat
   const reader = new AttributeReader(terms);
   const pageVat = found.length > 0 ? vatIn(notesOn(page, found), { price: null, old_price: null }, terms) : undefined;
   return found.flatMap(({ elements, fields, place }) => {
-    const title = truncate(squash((fields.title ?? '').replace(/\p{Cc}/gu, ' ')), LONGEST_TITLE);
+    const title = truncate(plainText(fields.title ?? '').replace(ORDINAL, ''), LONGEST_TITLE);
     if (title === '') return [];
     // A price of 0 is how some shops write "ask us".
     const amounts = { price: fields.price || null, old_price: fields.old_price || null };

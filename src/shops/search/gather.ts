@@ -5,15 +5,16 @@ import { plural } from '../../support/text.ts';
 import { askNonsense, confirmBox } from '../learn/confirm.ts';
 import type { Listing } from '../offer.ts';
 import { RobotsRefusal } from '../polite/manners.ts';
-import { type Query, searchableWords } from '../query.ts';
+import type { Query } from '../query.ts';
 import { type Answer, saysNotFound } from '../results/answer.ts';
 import { OWN_PAGE } from '../results/place.ts';
 import { type Card, readCards } from '../results/read.ts';
 import type { ShopAccess } from '../store/shops.ts';
-import { type Network, type PageRequest, Visit, type Visited } from '../visit.ts';
+import { type Network, Visit, type Visited } from '../visit.ts';
 import type { Choice } from './choices.ts';
 import { nextPage } from './paging.ts';
 import { BrokenSearch, checkAnswer, SearchSession } from './session.ts';
+import { distinctListings, fittingChoice, isResult, unlikeNonsense } from './sift.ts';
 import { isListsOnly, type Template } from './template.ts';
 
 export interface Errand {
@@ -24,18 +25,19 @@ export interface Errand {
   pages: number;
 }
 
-const titleOf = ({ listing }: Card) => listing.title;
-
 /** One query put to one shop. What it has gathered stays valid if `run` throws. */
 export class Gathering {
   readonly notes = new Set<string>();
+  /** Replaced where the shop's results turn out to have moved. */
+  template: Template;
   private readonly errand: Errand;
-  private readonly template: Template;
   private readonly newSession: () => SearchSession;
   private readonly kept: Card[] = [];
-  private nonsense: Answer | undefined;
-  /** Whether the shop has shown that it searches: by a product with the query's words, and none without them beside it. */
+  /** What the shop shows without being asked: the answer to nonsense or, for lists, the page that holds them. */
+  private unasked: Answer | undefined;
+  /** Whether the shop has shown that it searches, by a result that has the query's words and is there for them. */
   private isProven = false;
+  private hasResults = false;
 
   constructor(errand: Errand, access: ShopAccess, template: Template) {
     this.errand = errand;
@@ -43,128 +45,101 @@ export class Gathering {
     this.newSession = () => new SearchSession(new Visit(errand.network, access), template.search);
   }
 
-  /** Each offer once. A best seller that is also a result counts as the result, which says more. */
   get listings(): Listing[] {
-    const isResult = ({ place }: Card) => Number(this.template.places.includes(place));
-    const titles = new Set<string>();
-    const places = new Map<string, string>();
-    const distinct = this.kept
-      .toSorted((a, b) => isResult(b) - isResult(a))
-      .filter(({ listing, place }) => {
-        const { title, link, price, currency } = listing;
-        const key = JSON.stringify([title, price, currency]);
-        if (titles.has(key) || (link !== null && (places.get(link) ?? place) !== place)) return false;
-        if (link !== null) places.set(link, place);
-        return titles.add(key);
-      });
-    return distinct.map(({ listing }) => listing);
+    return distinctListings(this.kept, this.template);
   }
 
   /** Throws a `BrokenSearch` where the template should be learnt again. */
   async run(): Promise<void> {
     const { query, terms } = this.errand;
-    const { search, probe, places } = this.template;
     const session = this.newSession();
-    // Lists take no nonsense; the page that holds them shows the same best sellers.
-    if (isListsOnly(search)) {
+    if (isListsOnly(this.template.search)) {
       const { visited } = await session.form();
-      this.nonsense = { visited, query, cards: readCards(visited, terms) };
+      this.unasked = { visited, query, cards: readCards(visited, terms) };
     }
     for (const { choices, isComplete } of await session.rounds(query)) {
-      let hasResults = false;
-      for (const choice of choices) hasResults = await this.readAnswer(session, choice);
-      if (this.kept.some(({ place }) => places.includes(place)) || (isComplete && hasResults)) break;
+      this.hasResults = false;
+      for (const choice of choices) await this.readAnswer(session, choice);
+      if (this.kept.some((card) => isResult(this.template, card)) || (isComplete && this.hasResults)) break;
     }
-    // A search that has moved looks much like one that finds nothing, until a word that must find something does not.
-    if (this.isProven || probe === null) return;
-    if (!(await confirmBox(session, [probe], terms, { places, nonsense: this.nonsense })))
-      throw new BrokenSearch(`its search no longer finds "${probe}"`);
+    if (!this.isProven) await this.checkSearch(session);
   }
 
-  /** Reads an answer page by page. Says whether it listed anything where results stand. */
-  private async readAnswer(session: SearchSession, choice: Choice): Promise<boolean> {
-    const { query, terms, pages } = this.errand;
-    const { places, probe, search } = this.template;
-    let visited = await session.ask(query.text, choice);
-    checkAnswer(visited);
+  /** A search that has moved looks much like one that finds nothing, until a word that must find something does not. */
+  private async checkSearch(session: SearchSession): Promise<void> {
+    const { probe, places } = this.template;
+    if (probe === null) return;
+    const lesson = await confirmBox(session, [probe], this.errand.terms, { places, nonsense: this.unasked });
+    if (!lesson) throw new BrokenSearch(`its search no longer finds "${probe}"`);
+    if (!lesson.places.some((place) => places.includes(place)))
+      this.template = { ...this.template, places: lesson.places, notFound: lesson.notFound };
+  }
+
+  private async readAnswer(session: SearchSession, choice: Choice): Promise<void> {
+    const { query, terms } = this.errand;
+    const { search, places, probe, notFound } = this.template;
+    let visited: Visited | undefined = await session.ask(query.text, choice);
+    // Only a probe could tell "not found" from an address that is wrong.
+    checkAnswer(visited, probe === null && places.length === 0 ? [] : undefined);
     const seen = new Set<string>();
     let isMiss = false;
-    let hasResults = false;
-    for (let number = 1; ; number++) {
-      const cards = readCards(visited, terms, { query, places });
-      if (visited.refusal && cards.length === 0) throw visited.refusal;
-      if (cards.length === 0 && probe === null && places.length === 0) checkStatus(visited.status);
-      const key = ({ listing }: Card) => `${listing.title} ${listing.price}`;
-      const unseen = cards.filter((card) => !seen.has(key(card)));
-      for (const card of cards) seen.add(key(card));
-      hasResults ||= cards.some(({ place }) => places.includes(place));
+    for (let number = 1; visited; number++) {
+      const answer: Answer = { visited, query, cards: readCards(visited, terms, { query, places }) };
+      if (visited.refusal && answer.cards.length === 0) throw visited.refusal;
+      const [seenBefore, keptBefore] = [seen.size, this.kept.length];
+      for (const { listing } of answer.cards) seen.add(`${listing.title} ${listing.price}`);
+      if (seen.size === seenBefore) return;
+      this.hasResults ||= answer.cards.some((card) => isResult(this.template, card));
 
-      const before = this.kept.length;
-      if (isListsOnly(search)) this.siftChosen(unseen, choice);
-      else isMiss = await this.sift({ visited, query, cards }, unseen, number === 1 ? undefined : isMiss);
+      if (isListsOnly(search)) this.keep(fittingChoice(answer, choice, this.unasked as Answer, this.template));
+      else if (number === 1) isMiss = !(await this.sift(answer, saysNotFound(answer, notFound)));
+      else await this.sift(answer, isMiss);
       // A shop that shows its whole stock when it finds nothing is not read to the end.
-      if (unseen.length === 0 || (isMiss && this.kept.length === before)) break;
-
-      const request = nextPage({ visited, number, text: query.text, cards: cards.flatMap(({ elements }) => elements) });
-      if (!request) break;
-      if (number === pages) {
-        this.notes.add(`has more results than the ${plural(pages, 'page')} read; raise --pages for the rest`);
-        break;
-      }
-      const next = await this.turnPage(session.visit, request, number + 1);
-      if (!next) break;
-      visited = next;
+      if (isMiss && !this.kept.slice(keptBefore).some((card) => isResult(this.template, card))) return;
+      visited = await this.turnPage(session.visit, answer, number);
     }
-    return hasResults;
   }
 
-  private async turnPage(visit: Visit, request: PageRequest, number: number): Promise<Visited | undefined> {
-    try {
-      const visited = await visit.open(request);
-      if (visited.status === 404) return undefined;
-      checkStatus(visited.status);
-      return visited;
-    } catch (cause) {
-      if (!(cause instanceof RobotsRefusal)) throw new InputError(`page ${number}: ${describeError(cause)}`, { cause });
-      this.notes.add(`page ${number} was not read: ${cause.message}`);
+  private keep(cards: readonly Card[]): void {
+    for (const card of cards) this.kept.push(card);
+  }
+
+  /** Keeps what has the query's words and, unless the search missed, what else it found. Says whether it found anything. */
+  private async sift(answer: Answer, isMiss: boolean): Promise<boolean> {
+    const matches = ({ listing }: Card) => answer.query.finds(listing);
+    this.keep(answer.cards.filter(matches));
+    // A product's own page goes on to others that are like it.
+    const isOwnPage = answer.cards.some(({ place }) => place === OWN_PAGE);
+    let results = answer.cards.filter((card) => isResult(this.template, card) && (!isOwnPage || matches(card)));
+    if (isMiss) return false;
+    if (!results.every(matches)) {
+      // In a session of its own, since a shop may remember the last query for its next pages.
+      this.unasked ??= await askNonsense(this.newSession(), this.errand.terms);
+      results = unlikeNonsense(answer, this.unasked, this.template);
+      this.keep(results.filter((card) => !matches(card)));
+    }
+    this.isProven ||= results.some(matches);
+    return results.length > 0;
+  }
+
+  private async turnPage(visit: Visit, { visited, query, cards }: Answer, number: number) {
+    const request = nextPage({ visited, number, text: query.text, cards: cards.flatMap(({ elements }) => elements) });
+    if (!request || cards.some(({ place }) => place === OWN_PAGE)) return undefined;
+    if (number === this.errand.pages) {
+      this.notes.add(`has more results than the ${plural(number, 'page')} read; raise --pages for the rest`);
       return undefined;
     }
-  }
-
-  /** Keeps what has the query's words, and what else the shop found. Says whether the shop found nothing. */
-  private async sift(answer: Answer, unseen: readonly Card[], wasMiss: boolean | undefined): Promise<boolean> {
-    const { query, terms } = this.errand;
-    const { places, notFound } = this.template;
-    const matching = new Set(unseen.filter(({ listing }) => query.finds(listing)));
-    const others = unseen.filter((card) => !matching.has(card));
-    this.kept.push(...matching);
-    const results = answer.cards.filter(({ place }) => places.includes(place));
-    if (results.length > 0 && results.every(({ listing }) => query.finds(listing))) this.isProven = true;
-    if (wasMiss ?? saysNotFound(answer, notFound)) return true;
-    // A product's own page shows others that are like it.
-    if (others.length === 0 || answer.cards.some(({ place }) => place === OWN_PAGE)) return false;
-
-    // In a session of its own, since a shop may remember the last query for its next pages.
-    this.nonsense ??= await askNonsense(this.newSession(), terms);
-    const shown = new Set(this.nonsense.cards.map(titleOf));
-    const furniture = new Set(this.nonsense.cards.map(({ place }) => place).filter((place) => !places.includes(place)));
-    const isFound = (card: Card) => !shown.has(titleOf(card)) && !furniture.has(card.place);
-    const standsAside = ({ place }: Card) => results.length > 0 && !places.includes(place);
-    this.kept.push(...others.filter((card) => isFound(card) && !standsAside(card)));
-    if ([...matching].some(isFound)) this.isProven = true;
-    return wasMiss ?? (!this.isProven && !answer.cards.some(isFound));
-  }
-
-  /** A list gives a whole category. The query's words must be in the title, or in what was chosen. */
-  private siftChosen(cards: readonly Card[], choice: Choice): void {
-    const chosen = [...choice.values()].map(({ text }) => text).join(' ');
-    const results = cards.filter(({ place }) => this.template.places.includes(place));
-    const shown = new Set(this.nonsense?.cards.map(titleOf));
-    // Where everything that the form's page shows is here too, those are best sellers and no results.
-    const isFurniture = (card: Card) =>
-      shown.has(titleOf(card)) && results.filter((other) => shown.has(titleOf(other))).length >= shown.size;
-    const wordsOf = (card: Card) =>
-      `${searchableWords(card.listing)} ${results.includes(card) && !isFurniture(card) ? chosen : ''}`;
-    this.kept.push(...cards.filter((card) => this.errand.query.matches(wordsOf(card))));
+    try {
+      const next = await visit.open(request);
+      // Some shops link to a next page from the last one too.
+      if (next.status === 404) return undefined;
+      checkStatus(next.status);
+      return next;
+    } catch (cause) {
+      const page = `page ${number + 1}`;
+      if (!(cause instanceof RobotsRefusal)) throw new InputError(`${page}: ${describeError(cause)}`, { cause });
+      this.notes.add(`${page} was not read: ${cause.message}`);
+      return undefined;
+    }
   }
 }

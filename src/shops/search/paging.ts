@@ -5,7 +5,7 @@ import { controlsByForm, nameOf, roleOf, typeOf, within } from '../search-form/c
 import { OTHER_PURPOSE, wordsOf } from '../search-form/cues.ts';
 import { searchControls } from '../search-form/index.ts';
 import { isForeignButton, isForeignField } from '../search-form/judge.ts';
-import { isSameSite, webUrl } from '../site.ts';
+import { isSameSite, RESULTS_PATH, webUrl } from '../site.ts';
 import type { PageRequest, Visited } from '../visit.ts';
 import { submit } from './submit.ts';
 
@@ -13,6 +13,9 @@ const NEXT =
   /^((trang )?(sau|tiep( theo)?|ke( tiep)?)|next( page| \d+| results)?|weiter|nachste( seite)?|(page )?suivante?|siguiente|proxima|volgende|avanti|далее|вперед|下一页|次へ|다음)$/;
 const MORE = /^((xem|tai|hien) them|(load|show|view|see) more|more results)\b/;
 const PAGE_FIELD = /^(hdn |hid |txt )?(cur(rent)? ?)?(p|pg|page|paged|trang)( ?(no|num|number|index))?$/;
+const PAGE_IN_URL = /[?&/_-](p|pg|page\w*|trang|start|offset|from|skip|limitstart)[=/-]?\d/i;
+/** The evidence of a caption that means nothing but a page. */
+const PLAIN = 3;
 const POST_BACK = /__doPostBack\(\s*['"]([^'"]+)['"]\s*,\s*['"]([^'"]*)/;
 
 /** Where a pager is wanted: on the `number`th page of the answer to `text`. */
@@ -33,11 +36,13 @@ function captionsOf(element: PageElement): string[] {
 
 /** How plainly a link or button leads to page `next`; 0 if it does not. */
 function evidence(element: PageElement, next: number): number {
-  if (/\bnext\b/i.test(attribute(element, 'rel') ?? '')) return 5;
+  if (/\bnext\b/i.test(attribute(element, 'rel') ?? '')) return PLAIN + 3;
   if (element.tag === 'link' || element.end - element.index > 8) return 0;
   const captions = captionsOf(element);
-  if (captions.some((caption) => /^\W*(?:page |trang )?(\d+)\W*$/.exec(caption)?.[1] === String(next))) return 4;
-  if (captions.some((caption) => NEXT.test(tokensOf(caption).join(' ')))) return 3;
+  if (captions.some((caption) => /^\W*(?:page |trang )?(\d+)\W*$/.exec(caption)?.[1] === String(next)))
+    // A filter, too, may be a bare number.
+    return PAGE_IN_URL.test(attribute(element, 'href') ?? '') ? PLAIN + 2 : PLAIN;
+  if (captions.some((caption) => NEXT.test(tokensOf(caption).join(' ')))) return PLAIN + 1;
   const style = `${attribute(element, 'class')} ${element.parent && attribute(element.parent, 'class')}`;
   if (captions.some((caption) => /^[>›→❯]$/.test(caption)) || /(\b|_)next(\b|_)/i.test(style)) return 2;
   // These as often lead to the last page, or to a category.
@@ -45,28 +50,28 @@ function evidence(element: PageElement, next: number): number {
 }
 
 /** Whether a URL goes on with the same answer, as against a carousel's or a category's. */
-function continues(url: URL, { visited, text }: Position): boolean {
+function continues(url: URL, { visited, text }: Position, isPlain: boolean): boolean {
   const here = new URL(visited.url);
   const withoutPage = ({ pathname }: URL) =>
     pathname.replace(/;.*|\W*(page|trang|p)?\W*\d+(\.\w+|\/)?$|\.\w+$|\/$/g, '');
-  if (withoutPage(url) === withoutPage(here)) return true;
-  const address = url.pathname + url.search;
-  if (OTHER_PURPOSE.test(wordsOf(url.pathname))) return false;
+  const isSamePath = withoutPage(url) === withoutPage(here);
+  if (!isSamePath && OTHER_PURPOSE.test(wordsOf(url.pathname))) return false;
   const values = [...url.searchParams.values(), ...url.pathname.split('/').map((part) => part.replaceAll('%20', ' '))];
+  const isPaged = PAGE_IN_URL.test(url.href);
   if (values.some((value) => isQuery(value, text))) return true;
-  return (
-    /search|result|tim-?kiem|ket-?qua/i.test(url.pathname) || (here.search === '' && /[?&](page|trang)=/.test(address))
-  );
+  if (isSamePath || RESULTS_PATH.test(url.pathname)) return isPlain || isPaged;
+  // The later pages of a POST are often at an address of their own.
+  return isPlain && isPaged && here.search === '';
 }
 
 function isQuery(value: string | undefined, text: string): boolean {
   return value !== undefined && text !== '' && tokensOf(value).join(' ') === tokensOf(text).join(' ');
 }
 
-function byLink(element: PageElement, position: Position): PageRequest | undefined {
+function byLink(element: PageElement, position: Position, isPlain: boolean): PageRequest | undefined {
   const { visited } = position;
   const url = webUrl(visited.page, attribute(element, 'href'));
-  if (!url || !isSameSite(url, visited.url) || !continues(url, position)) return undefined;
+  if (!url || !isSameSite(url, visited.url) || !continues(url, position, isPlain)) return undefined;
   const withoutAnchor = (address: string) => address.replace(/#(?![/!]).*/s, '');
   return withoutAnchor(url.href) === withoutAnchor(visited.url) ? undefined : { url: url.href, from: visited.url };
 }
@@ -86,7 +91,8 @@ function byPostBack(element: PageElement, { visited }: Position): PageRequest | 
 }
 
 /** A form that repeats the search, sent by its own button or by a script that first sets its page field. */
-function byForm(element: PageElement, { visited, number, text }: Position): PageRequest | undefined {
+function byForm(element: PageElement, position: Position): PageRequest | undefined {
+  const { visited, number, text } = position;
   const searches = searchControls(visited.page).map(({ form }) => form);
   const isScripted = element.tag === 'a' || typeOf(element) === 'button';
   if (isScripted && !attribute(element, 'onclick') && !/^(javascript:|#?$)/i.test(attribute(element, 'href') ?? ''))
@@ -104,8 +110,7 @@ function byForm(element: PageElement, { visited, number, text }: Position): Page
     const repeatsQuery = fields.some((field) => isQuery(attribute(field, 'value'), text));
     const onlyPages =
       fields.every((field) => roleOf(field) === 'hidden') && (pageField || PAGE_FIELD.test(nameOf(element)));
-    if (searches.includes(form) || repeatsQuery || (onlyPages && continues(url, { visited, number, text, cards: [] })))
-      return request;
+    if (searches.includes(form) || repeatsQuery || (onlyPages && continues(url, position, true))) return request;
   }
   return undefined;
 }
@@ -122,8 +127,11 @@ export function nextPage(position: Position): PageRequest | undefined {
     .filter(({ element }) => !cards.some((card) => contains(card, element)))
     .sort((a, b) => b.weight - a.weight)
     .slice(0, 20);
-  for (const { element } of pagers) {
-    const request = byLink(element, position) ?? byPostBack(element, position) ?? byForm(element, position);
+  for (const { element, weight } of pagers) {
+    const request =
+      byLink(element, position, weight >= PLAIN) ??
+      (weight > 1 ? byPostBack(element, position) : undefined) ??
+      byForm(element, position);
     if (request) return request;
   }
   return undefined;

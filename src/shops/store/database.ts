@@ -8,8 +8,9 @@ import { MIGRATIONS } from './migrations.ts';
 const APPLICATION_ID = 0x53484c46;
 const BUSY_TIMEOUT = 15_000;
 
+const NOT_OURS = 'not a shelfscan database; name another file with --db';
 const EXPLANATIONS: Readonly<Record<string, string>> = {
-  SQLITE_NOTADB: 'not a shelfscan database; name another file with --db',
+  SQLITE_NOTADB: NOT_OURS,
   SQLITE_CORRUPT: 'the database is damaged; restore a copy, or name another file with --db',
   SQLITE_BUSY: `another program has kept the database locked for ${BUSY_TIMEOUT / 1000} s`,
 };
@@ -34,6 +35,8 @@ export class Database {
       // The system says why a file cannot be opened, and SQLite does not.
       if (!existsSync(file)) closeSync(openSync(file, 'a'));
       else if (!statSync(file).isFile()) throw new Error('not a file');
+      // SQLite would take a file of one byte for an empty one, and write over it.
+      else if (statSync(file).size === 1) throw new Error(NOT_OURS);
       accessSync(file, constants.R_OK);
       return new Libsql(file);
     });

@@ -1,0 +1,143 @@
+import { describe, expect, test } from 'vitest';
+import { cards, find, layout, learnt, plainShop, quickAgent, smallShop, titles } from '../../testing/small-shop.ts';
+import { retryAfter } from './pace.ts';
+import { parseRobots } from './robots.ts';
+
+describe('the rules of RFC 9309', () => {
+  const allows = (text, path) =>
+    parseRobots(Buffer.from(text)).ruleAgainst(new URL(path, 'https://shop.example')) === undefined;
+  const all = (...rules) => `User-agent: *\n${rules.join('\n')}`;
+
+  test.each([
+    ['the longest rule wins', all('Allow: /', 'Disallow: /search'), '/search?q=a', false],
+    ['also where it allows', all('Disallow: /s', 'Allow: /search'), '/search', true],
+    ['allow wins a tie', all('Disallow: /search', 'Allow: /search'), '/search', true],
+    ['paths keep their case', all('Disallow: /Search'), '/search', true],
+    ['an empty rule', all('Disallow:'), '/', true],
+    ['a wildcard', all('Disallow: /*?q='), '/a/b?q=1', false],
+    ['an end', all('Disallow: /search$'), '/search?q=1', true],
+    ['a reached end', all('Disallow: /*.php$ # scripts'), '/a.php', false],
+    [
+      'our group replaces the general one',
+      `${all('Disallow: /')}\nUser-agent: ShelfScan/1.0\nDisallow: /x`,
+      '/search',
+      true,
+    ],
+    [
+      'our groups are merged',
+      'User-agent: shelfscan\nDisallow: /a\nUser-agent: b\nAllow: /\nUser-agent: shelfscan\nDisallow: /s',
+      '/s',
+      false,
+    ],
+    ["another crawler's group", 'User-agent: shelf\nDisallow: /', '/', true],
+    ['a rule before any group', 'Disallow: /\nUser-agent: *\nDisallow: /x', '/', true],
+    ['other records end no group', 'User-agent: shelfscan\nSitemap: /map.xml\nUser-agent: b\nDisallow: /', '/', false],
+    ['an encoded unreserved letter in the rule', all('Disallow: /%62%61%7A'), '/baz', false],
+    ['an encoded unreserved letter in the URL', all('Disallow: /baz'), '/%62az', false],
+    ['letters beyond ASCII', all('Disallow: /tìm-kiếm'), '/t%c3%acm-ki%E1%BA%BFm', false],
+    ['an encoded slash is no slash', all('Disallow: /a/b'), '/a%2Fb', true],
+    ['a URL in a query', all('Disallow: /go?to=https://a.b'), '/go?to=https%3A%2F%2Fa.b', false],
+    ['brackets', all('Disallow: /*?filter['), '/c?filter[size]=1', false],
+    ['a literal star', all('Disallow: /a-%2A.html'), '/a-*.html', false],
+    ['a literal dollar', all('Disallow: /a-%24'), '/a-$', false],
+    ['the file itself', all('Disallow: /'), '/robots.txt', true],
+    ['a byte-order mark and bare returns', '\ufeffuser-agent : *\rDISALLOW : /', '/', false],
+    ['a rule just within 500 KiB', all(`#${'-'.repeat(510_000)}`, 'Disallow: /'), '/', false],
+    ['a rule that the size limit cuts', all(`#${'-'.repeat(512 * 1024 - 27)}`, 'Disallow: /private'), '/', true],
+  ])('%s', (_, text, path, expected) => expect(allows(text, path)).toBe(expected));
+});
+
+describe('robots.txt', () => {
+  const withRobots =
+    (robots, reply = plainShop) =>
+    (asked) =>
+      asked.path === '/robots.txt' ? robots : reply(asked);
+
+  test('a forbidden search is refused with its rule, and never requested, unless the user has leave', async () => {
+    const reply = withRobots('User-agent: *\n\nDisallow: /search # too slow');
+    const shop = await smallShop(reply);
+    await expect(quickAgent().agent.addShop(shop.url)).rejects.toThrow(
+      /"Disallow: \/search # too slow" \(line 3\).*--ignore-robots/,
+    );
+    expect(shop.seen.join()).not.toContain('/search');
+    expect(await (await learnt(reply, { ignoreRobots: true })).found('fryer')).toEqual(titles('fryer'));
+  });
+
+  test.each([401, 403, 404, 410])('a %i allows everything', async (status) => {
+    expect(
+      await (await learnt(withRobots({ status, body: 'User-agent: *\nDisallow: /' }))).found('fryer'),
+    ).toHaveLength(2);
+  });
+
+  test.each([429, 500, 503])('a %i forbids everything', async (status) => {
+    const shop = await smallShop(withRobots({ status }));
+    await expect(quickAgent().agent.addShop(shop.url)).rejects.toThrow(
+      `forbids everything: the server answered ${status}`,
+    );
+    expect(new Set(shop.seen)).toEqual(new Set(['GET /robots.txt']));
+  });
+
+  test('is followed through five redirects, to another host', async () => {
+    const other = await smallShop(({ path }) =>
+      path === '/5' ? 'User-agent: *\nDisallow: /' : { status: 301, headers: { location: `/${Number(path[1]) + 1}` } },
+    );
+    const shop = await smallShop(withRobots({ status: 302, headers: { location: `${other.url}/1` } }));
+    await expect(quickAgent().agent.addShop(shop.url)).rejects.toThrow('"Disallow: /"');
+  });
+
+  test('holds for redirects and next pages', async () => {
+    const { agent, shop } = await learnt(
+      withRobots('User-agent: *\nDisallow: /*page=\nDisallow: /p/', (asked) => {
+        if (asked.q === 'juicer') return { status: 302, headers: { location: '/p/9' } };
+        return asked.q === 'fryer'
+          ? layout(`${cards(find('fryer'))}<a href="?q=fryer&page=2">2</a>`)
+          : plainShop(asked);
+      }),
+    );
+    expect((await agent.compare('fryer')).shops).toMatchObject([
+      { offers: 2, notes: [expect.stringContaining('"Disallow: /*page="')] },
+    ]);
+    expect((await agent.compare('juicer')).shops[0].error).toContain('"Disallow: /p/"');
+    expect(shop.seen.join()).not.toMatch(/page=|\/p\//);
+  });
+
+  test('Crawl-delay is kept, and one too long to keep stops the agent', async () => {
+    const { shop } = await learnt(withRobots('User-agent: *\nCrawl-delay: 0.1'));
+    for (const gap of gaps(shop.times)) expect(gap).toBeGreaterThanOrEqual(99);
+    await expect(learnt(withRobots('User-agent: *\nCrawl-delay: 3600'))).rejects.toThrow('pause of 3600 s');
+  });
+});
+
+const gaps = (times) => times.slice(1).map((time, place) => time - times[place]);
+
+test('requests to one host keep their distance, and name the agent', async () => {
+  const agents = new Set();
+  const shop = await smallShop((asked) => agents.add(asked.headers['user-agent']) && plainShop(asked));
+  await quickAgent({ delay: 0.1 }).agent.addShop(shop.url);
+  expect(shop.times).toHaveLength(4);
+  for (const gap of gaps(shop.times)) expect(gap).toBeGreaterThanOrEqual(99);
+  expect([...agents]).toEqual([expect.stringMatching(/^shelfscan\/\d/)]);
+});
+
+test('Retry-After is waited for; a long one is kept by staying away', async () => {
+  let wait: string | undefined;
+  const { found, shop } = await learnt((asked) => {
+    const headers = wait && { 'retry-after': wait };
+    wait = undefined;
+    return headers ? { status: 429, headers } : plainShop(asked);
+  });
+  wait = '1';
+  expect(await found('fryer')).toEqual(titles('fryer'));
+  expect(gaps(shop.times).at(-1)).toBeGreaterThanOrEqual(999);
+  wait = '600';
+  shop.seen.length = 0;
+  await expect(found('fryer')).rejects.toThrow('pause of 600 s');
+  await expect(found('fryer')).rejects.toThrow('Retry-After');
+  expect(shop.seen).toHaveLength(1);
+});
+
+test('Retry-After as a date, or as neither', () => {
+  expect(retryAfter(new Date(Date.now() + 3_600_000).toUTCString())).toBeGreaterThan(3_000_000);
+  expect(retryAfter('Wed, 21 Oct 2015 07:28:00 GMT')).toBe(0);
+  expect(retryAfter('soon')).toBeUndefined();
+});

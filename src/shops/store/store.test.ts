@@ -1,0 +1,228 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import fc from 'fast-check';
+import Libsql from 'libsql';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { PACKAGE_ROOT } from '../../support/version.ts';
+import { scratch } from '../../testing/cli.ts';
+import { sameProduct } from '../identity/index.ts';
+import { Query } from '../query.ts';
+import { groupBy, rankOffers } from '../ranking.ts';
+import { Database } from './database.ts';
+import { priceHistory, productsMatching } from './history.ts';
+import { MIGRATIONS } from './migrations.ts';
+import { recordSearch } from './offers.ts';
+import { allShops, findShop, removeShop, saveShop } from './shops.ts';
+
+const listing = (title, price = 100, more = {}) => ({
+  title,
+  price,
+  old_price: null,
+  currency: 'VND',
+  link: null,
+  image: null,
+  vat_extra: false,
+  vat_percent: null,
+  attributes: {},
+  ...more,
+});
+
+function open(path = ':memory:') {
+  const database = new Database(path);
+  onTestFinished(() => database.close());
+  const shopAt = (name, path = '') =>
+    saveShop(
+      database,
+      { url: `https://${name}/${path}`, render: false, ignoreRobots: false },
+      {
+        search: { kind: 'url', url: `https://${name}/?q={query}`, charset: 'utf-8' },
+        probe: null,
+        places: [],
+        notFound: null,
+      },
+    );
+  const record = (name, listings, day = 1) =>
+    recordSearch(database, [{ shop: shopAt(name), listings }], new Date(Date.UTC(2025, 0, day)));
+  return { database, shopAt, record };
+}
+
+describe('the file', () => {
+  test('is migrated step by step, and a step that fails changes nothing', () => {
+    const path = join(scratch(), 'new/prices.db');
+    open(path).record('a.test', [listing('Nokia 105')]);
+    const next = [...MIGRATIONS, 'ALTER TABLE shops ADD note TEXT'];
+    expect(() => new Database(path, [...next, 'NO SQL'])).toThrow('syntax error');
+    expect(priceHistory(open(path).database)).toHaveLength(1);
+    const migrated = new Database(path, next);
+    expect(migrated.column('SELECT note FROM shops')).toEqual([null]);
+    migrated.close();
+    expect(() => new Database(path)).toThrow('written by a newer shelfscan');
+  });
+
+  test('that is no database of ours is named and left alone', () => {
+    const folder = scratch({ 'notes.txt': 'my notes\n'.repeat(100), 'short.txt': 'x' });
+    new Libsql(join(folder, 'other.db')).exec('CREATE TABLE mine (x)');
+    const contents = () => readdirSync(folder).map((name) => readFileSync(join(folder, name)));
+    const before = contents();
+    expect(() => new Database(join(folder, 'notes.txt'))).toThrow('notes.txt: not a shelfscan database');
+    expect(() => new Database(join(folder, 'short.txt'))).toThrow('short.txt: not a shelfscan database');
+    expect(() => new Database(join(folder, 'other.db'))).toThrow("another program's database");
+    expect(() => new Database(folder)).toThrow('not a file');
+    expect(contents()).toEqual(before);
+  });
+
+  test('is whole after a kill in the middle of a write', async () => {
+    const path = join(scratch(), 'prices.db');
+    const { database, record } = open(path);
+    record('a.test', [listing('Nokia 105')]);
+    const script = `import { Database } from '${pathToFileURL(join(PACKAGE_ROOT, 'dist/shops/store/database.js'))}';
+      const database = new Database(process.argv[1]);
+      database.transaction(() => {
+        database.run('DELETE FROM prices');
+        for (let row = 0; row < 5000; row++) database.run('INSERT INTO terms VALUES (?, ?)', 'maker', row + 'x'.repeat(2000));
+        process.kill(process.pid, 'SIGKILL');
+      });`;
+    await once(spawn(process.execPath, ['--input-type=module', '-e', script, path]), 'close');
+    expect(readdirSync(join(path, '..'))).toContain('prices.db-journal');
+    expect(database.column('PRAGMA integrity_check')).toEqual(['ok']);
+    expect(priceHistory(database)).toHaveLength(1);
+    expect(database.all('SELECT * FROM terms')).toEqual([]);
+  });
+});
+
+describe('products', () => {
+  test('near matches do not chain, in whatever order they come', () => {
+    const titles = [
+      'iPhone 15 128GB',
+      'iPhone 15 128GB Đen',
+      'iPhone 15 128GB Hồng',
+      'Điện thoại Apple iPhone 15 (128 GB) đen',
+      'iPhone 15 Pro 128GB',
+      'iPhone 15 256GB',
+      'Ốp lưng iPhone 15',
+    ];
+    fc.assert(
+      fc.property(fc.shuffledSubarray(titles, { minLength: titles.length }), (order) => {
+        const { record } = open();
+        const offers = order.flatMap((title, shop) => record(`s${shop}.test`, [listing(title)]));
+        const groups = [...groupBy(offers, ({ product }) => product).values()];
+        expect(groups).toHaveLength(5);
+        for (const group of groups)
+          for (const a of group) for (const b of group) expect(sameProduct(a.title, b.title)).toBe(true);
+      }),
+      { seed: 7, numRuns: 20 },
+    );
+  });
+
+  test('no statement of a search scans a table', () => {
+    const { database, shopAt } = open();
+    const shop = shopAt('a.test');
+    const spies = [vi.spyOn(database, 'all'), vi.spyOn(database, 'run')];
+    for (const title of ['Nokia 105', 'Nokia 105 chính hãng', 'Nokia 110'])
+      recordSearch(database, [{ shop, listings: [listing(title, 1, { link: 'https://a.test/1' })] }]);
+    const plans = spies
+      .flatMap((spy) => [...spy.mock.calls])
+      .flatMap(([sql, ...values]) => database.all(`EXPLAIN QUERY PLAN ${sql}`, ...values).map(({ detail }) => detail));
+    expect(plans.length).toBeGreaterThan(10);
+    expect(plans.filter((plan) => /SCAN|\(shop_id=\?\)/.test(plan))).toEqual([]);
+  });
+
+  test('the cheapest has an amount, is of one currency, and counts stated VAT', () => {
+    const { record } = open();
+    const offers = [
+      listing('Nokia 105', null, { currency: null }),
+      listing('Nokia 105', 25, { currency: 'USD' }),
+      listing('Nokia 105', 630_000),
+      listing('Nokia 105', 600_000, { vat_extra: true, vat_percent: 10 }),
+      listing('Nokia 110', null),
+      listing('Nokia 130', 500_000),
+    ].flatMap((offer, shop) => record(`s${shop}.test`, [offer]));
+    expect(
+      rankOffers(offers, new Query('nokia')).map((product) =>
+        product.offers.map(({ price, cheapest }) => [price, cheapest]),
+      ),
+    ).toEqual([
+      [[500_000, true]],
+      [
+        [600_000, false],
+        [630_000, true],
+        [25, true],
+        [null, false],
+      ],
+      [[null, false]],
+    ]);
+  });
+});
+
+describe('history', () => {
+  const summary = (database) =>
+    priceHistory(database).map(({ offer, price, first_seen, last_seen }) => [
+      offer,
+      price,
+      +first_seen[9],
+      +last_seen[9],
+    ]);
+
+  test('has a period for each price', () => {
+    const { database, record } = open();
+    for (const [day, price] of [100, 100, 90, null, 100].entries())
+      record('a.test', [listing('Nokia 105', price)], day + 1);
+    expect(summary(database)).toEqual([
+      [1, 100, 1, 2],
+      [1, 90, 3, 3],
+      [1, null, 4, 4],
+      [1, 100, 5, 5],
+    ]);
+  });
+
+  test('follows an offer whose link or wording changes, but not a link that is given to another product', () => {
+    const { database, record } = open();
+    record('a.test', [listing('Nokia 105', 100, { link: 'https://a.test/1?s=1' })], 1);
+    record('a.test', [listing('Nokia 105', 100, { link: 'https://a.test/1' })], 2);
+    record('a.test', [listing('Nokia 105 chính hãng', 100, { link: 'https://a.test/1' })], 3);
+    record('a.test', [listing('Nokia 110', 100, { link: 'https://a.test/1' })], 4);
+    expect(summary(database)).toEqual([
+      [1, 100, 1, 3],
+      [2, 100, 4, 4],
+    ]);
+  });
+
+  test('keeps two offers of one title apart', () => {
+    const { database, record } = open();
+    const twins = [1, 2].map((id) => listing('Nokia 105', id * 100, { link: `https://a.test/${id}` }));
+    record('a.test', twins, 1);
+    record('a.test', twins.toReversed(), 2);
+    expect(summary(database)).toEqual([
+      [1, 100, 1, 2],
+      [2, 200, 1, 2],
+    ]);
+  });
+
+  test('is found by words, whatever their accents', () => {
+    const { database, record } = open();
+    const [rice, pods] = record('a.test', [
+      listing('Nồi cơm điện Sharp 100%'),
+      listing('Air Pods 2', 1, { attributes: { maker: 'Apple' } }),
+    ]);
+    expect(productsMatching(database, new Query('SHARP noi com dien'))).toEqual([rice.product]);
+    expect(productsMatching(database, new Query('apple airpods'))).toEqual([pods.product]);
+    expect(productsMatching(database, new Query("sharp' OR 1=1 --"))).toEqual([]);
+  });
+
+  test('outlives its shop until it is purged', () => {
+    const { database, record, shopAt } = open();
+    record('www.a.test', [listing('Nokia 105'), listing('Nokia 110')]);
+    record('b.test', [listing('Nokia 105')]);
+    removeShop(database, findShop(database, 'https://a.test/index.php'), false);
+    expect(allShops(database).map(({ removed }) => removed)).toEqual([true, false]);
+    const shop = shopAt('www.a.test', 'another/page');
+    expect(shop).toMatchObject({ name: 'a.test', removed: false });
+    expect(priceHistory(database)).toHaveLength(3);
+    removeShop(database, shop, true);
+    expect(priceHistory(database)).toMatchObject([{ shop: 'b.test' }]);
+    expect(recordSearch(database, [{ shop, listings: [listing('Nokia 105')] }])).toEqual([]);
+  });
+});
