@@ -93,8 +93,8 @@ class MoneyReader {
     end = outer?.end ?? after?.end ?? end;
 
     const mark = before && after && after.currencies.length < before.currencies.length ? after : (before ?? after);
-    // One letter is also how models and sizes are named: "R5", "3D".
-    const currencies = !mark || (digits.length < 4 && /^[a-z]$/i.test(mark.written)) ? NO_MARK : mark.currencies;
+    // One letter is also how models and sizes are named: "D3100", "3D".
+    const currencies = !mark || (/^[a-z]$/i.test(mark.written) && !/\D|000$/.test(digits)) ? NO_MARK : mark.currencies;
     const whole = numberValue(isOnlyCents ? `0.${digits}` : digits, WITH_THOUSANDTHS.has(currencies[0] as string));
     const value = scaled?.value ?? (mark?.written === '¢' ? whole / 100 : whole + ((inner ?? outer)?.value ?? 0));
     return { value: rounded(value), currencies, scaled: scaled !== null, start: before?.start ?? start, end };

@@ -15,6 +15,9 @@ const WITH_CENTS = /^[\d.,]+[.,](?:\d\d|-+)$/;
 /** What may follow a price with no known mark: nothing, a unit, a note, or a short unknown mark. */
 const AFTER_UNMARKED = /^(?:$|\p{Cc}(?!%)| ?\/\D| ?\*| \(| ?[^\s\d%.,:/-]{1,4}(?:$|\p{Cc}))/u;
 
+/** Among other words, "RM 11" and "6 Ft" are a model and a size. */
+const MODEL = /^(?:[a-z]{1,3}\.? ?\d{1,4}|\d{1,3} ?(?!k$|tr$)[a-z]{1,2})$/i;
+
 const isMoney = ({ currencies, scaled }: Amount) => currencies.length > 0 || scaled;
 
 /** Reads each amount of a page in its setting. */
@@ -88,6 +91,7 @@ class AmountReader {
 
     // A range that is a link of its own filters a list by price.
     if (isRange && (!value || isOwnLink(reading, first, last.index - first.index + 2))) mention.role = 'none';
+    if (wordy && MODEL.test(page.text.slice(start, end))) return undefined;
     if (!value && (wordy || !reading.steps.standIns)) mention.role = 'none';
     if (mention.role === 'none') return isMoney(amount) ? mention : undefined;
     const column = this.headers.over(box);

@@ -99,7 +99,7 @@ export function choosePrice(reading: Reading, card: Region): Pricing {
   const isPair = arePair(reading, card, price, rival);
   if (rival.value > price.value) return { price, old: old ?? (isPair ? rival : undefined) };
   const isReduction = isSale(rival)
-    ? !isSale(price)
+    ? !isSale(price) && (!old || isPair)
     : isPair && !old && !isSale(price) && rival.value >= price.value * DEEPEST_CUT;
   return isReduction ? { price: rival, old: old ?? price } : { price, old };
 }

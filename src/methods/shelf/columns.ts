@@ -3,6 +3,7 @@ import { hasPhoto, hasStrongName, isComplete, MAX_CARD_TOKENS, most, type Region
 
 const MAX_COLUMNS = 8;
 const MAX_ROWS = 8;
+const MAX_CELL_PRICES = 4;
 
 interface Row {
   cells: Region[];
@@ -18,7 +19,7 @@ function readRow(regions: Regions, row: PageElement): Row | undefined {
   const cells = parts
     .map((part) => regions.of(part))
     .filter((cell) => hasPhoto(cell) || cell.tokens.some(({ text, href }) => text || href));
-  if (cells.length === 0) return undefined;
+  if (cells.length === 0 || cells.some(({ mentions }) => mentions.length > MAX_CELL_PRICES)) return undefined;
   const shows = [hasPhoto, hasStrongName, (cell: Region) => cell.mentions.length > 0].map((test) => most(cells, test));
   return { cells, content: shows.map(Number).join('') };
 }
@@ -70,6 +71,9 @@ export function readColumns(regions: Regions, parts: readonly PageElement[]): Re
   };
   if (!parts.slice(1).some(isPriceRow)) return undefined;
   const rows = parts.flatMap((part) => readRow(regions, part) ?? []);
-  const blocks = blocksOf(rows).map((block) => columnsOf(regions, block));
-  return blocks.some((columns) => columns.length > 1) ? blocks.flat() : undefined;
+  const blocks = blocksOf(rows).map((block) => ({ block, columns: columnsOf(regions, block) }));
+  const first = blocks.find(({ columns }) => columns.length > 1)?.block;
+  // The last block may have a single column. It counts if it is built like the first.
+  const isLikeFirst = (block: Row[]) => block.every(({ content }, place) => content === first?.[place]?.content);
+  return first && blocks.flatMap(({ block, columns }) => (columns.length > 1 || isLikeFirst(block) ? columns : []));
 }

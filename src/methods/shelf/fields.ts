@@ -8,10 +8,12 @@ import { sourceOf } from './pictures.ts';
 import type { Regions } from './region.ts';
 import type { Token } from './tokens.ts';
 
+const NO_PHOTO = /(?:^|[^a-z])no[-_]?(?:image|img|photo|picture)[^/]*$/i;
 const COMMAND = /add[-_]?to|(?:^|[^a-z])(?:cart|basket|wishlist|compare|login)(?![a-z-])|buy_now/i;
 
 function linkOf({ region, title }: Card): string | undefined {
-  const isPage = ({ href }: Token) => href !== undefined && !COMMAND.test(href);
+  const isPage = ({ href }: Token) =>
+    href !== undefined && !COMMAND.test(href) && !/\.(?:jpe?g|png|gif|webp)$/i.test(href);
   const { photos, tokens } = region;
   return title?.first.href ?? (photos.find(isPage) ?? tokens.find(isPage))?.href;
 }
@@ -21,7 +23,7 @@ function imageOf({ reading }: Regions, { region, title }: Card, link: string | u
   const name = region.photos.length > 1 ? comparable(title?.text ?? '').slice(0, 20) : undefined;
   for (const { element, href } of region.photos.slice(0, 8)) {
     const source = sourceOf(element);
-    if (source === undefined) continue;
+    if (source === undefined || NO_PHOTO.test(source.slice(-80))) continue;
     if (name === undefined) return source;
     const hints = reading.hints.of(element) | reading.hints.of(element.parent ?? element);
     const score =

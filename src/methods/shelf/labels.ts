@@ -76,8 +76,9 @@ function doubtAfter(reading: Reading, { near, beside, isSentence }: Side): numbe
   // With a figure or a colon, the words are the label of what comes next.
   if (/^[+(]|[:\d]/.test(text) || !(near || isSentence)) return 0;
   if (word?.includes('otherPrice')) return 1;
-  if (word?.includes('instalment') || word?.includes('delivery')) return 3;
-  return isAny(word, NOT_A_PRICE) ? Infinity : 0;
+  if (!isAny(word, NOT_A_PRICE) || word?.includes('salePrice')) return 0;
+  // "$5 off" is no price, but "$5 Gift wrap available" may be.
+  return near && words.length === 1 && isAny(word, ['promotion', 'limit']) ? Infinity : 3;
 }
 
 /** Reads the words around an amount. */

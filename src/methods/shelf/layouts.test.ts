@@ -119,11 +119,9 @@ const VIETNAMESE: Record<string, Layout> = {
     (i) =>
       `<div class="menu-item"><h4>${i.name}</h4><span class="price">${i.price / 1000}k</span><p>Món số ${i.id} nấu theo cách của nhà hàng, dùng nóng</p></div>`,
   ),
-  "a blog's run of paragraphs": each((i) =>
-    `<p><b>${i.id}. ${i.name}</b></p><p><img src="${i.img}"></p><p>Hàng mới về, ảnh chụp thật.</p><p>Giá: ${i.price / 1000}k</p>`.replace(
-      `${i.id}. `,
-      '',
-    ),
+  "a blog's run of paragraphs": each(
+    (i) =>
+      `<p><b>${i.id}. ${i.name}</b></p><p><img src="${i.img}"></p><p>Hàng mới về, ảnh chụp thật.</p><p>Giá: ${i.price / 1000}k</p>`,
   ),
   'amounts with no mark and no class': each((i) => card(i, i.now)),
   'a contact button beside the price': each((i) => card(i, `<b>${i.now}đ</b><a href="/lien-he">Liên hệ</a>`)),

@@ -40,7 +40,7 @@ export class Names {
   private readonly headers: Headers;
   private readonly known: (Name | null | undefined)[];
   private readonly counts = new Map<string, number>();
-  /** Where the page's pictures lead. */
+  /** Where the page's pictures lead, and its empty links, which a style sheet fills with pictures. */
   private readonly pictureLinks = new Set<string>();
   /** Where each linked text leads. */
   private targets: Map<string, Set<string>> | undefined;
@@ -52,7 +52,7 @@ export class Names {
     this.known = new Array(reading.stream.tokens.length);
     for (const { kind, text, href } of reading.stream.tokens) {
       if (kind === 'text') this.counts.set(text, (this.counts.get(text) ?? 0) + 1);
-      else if (kind === 'picture' && href !== undefined) this.pictureLinks.add(href);
+      else if (href !== undefined) this.pictureLinks.add(href);
     }
   }
 

@@ -57,6 +57,9 @@ export class PageText {
     if (isCutShort && !near.startsWith('/')) return { near: '', beside: '', isSentence: false };
     if (!neighbour) return { near, beside: '', isSentence: false };
     const beside = this.slice(place + direction, from, to).trim();
+    if (direction > 0 && to <= (this.offsets[place + 1] as number) + neighbour.text.length && !beside.startsWith('/')) {
+      return { near, beside: '', isSentence: false };
+    }
     const [earlier, later] = direction > 0 ? [token, neighbour] : [neighbour, token];
     if (!later.startsLine && neighbour.element !== box && contains(neighbour.element, box)) {
       return { near, beside, isSentence: true };

@@ -30,8 +30,13 @@ export const hasPhoto = ({ photos }: Region) => photos.length > 0;
 export const isComplete = (region: Region) => hasPhoto(region) && hasStrongName(region);
 
 /** Whether the picture and the title lead to the same page, which is the surest sign of a card. */
-export function isLinkedTwice({ name, photos }: Region): boolean {
-  return name?.first.href !== undefined && photos.some(({ href }) => href === name.first.href);
+export function isLinkedTwice({ name, photos, tokens }: Region): boolean {
+  const href = name?.first.href;
+  const leadsThere = (token: Token) => token.href === href;
+  return (
+    href !== undefined &&
+    (photos.some(leadsThere) || tokens.some((token) => token.kind === 'link' && leadsThere(token)))
+  );
 }
 
 /** Whether more than half of the items pass a test. */

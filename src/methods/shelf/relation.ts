@@ -12,10 +12,13 @@ const MAX_OTHER_LINKS = 10;
 const HOME_PAGE = /^(?:(?:https?:)?\/\/[^/]+)?\.?\/?(?:(?:index|default)\.\w+)?$/i;
 
 const linkOf = ({ name, photos }: Region) => name?.first.href ?? photos[0]?.href;
+const isWordy = ({ mentions }: Region) => mentions.every(({ wordy }) => wordy);
 const topOf = ({ elements }: Region) => elements[0] as PageElement;
 
 /** What two neighbouring regions with prices hold between them. */
 export function relation({ names }: Regions, a: Region, b: Region): Holds {
+  // An amount in a title, such as "Combo 99k", does not set the title apart from the price below it.
+  if (!areAlike(a, b) && isWordy(a) !== isWordy(b)) return Holds.one;
   const isSameLink = linkOf(a) !== undefined && linkOf(a) === linkOf(b);
   const isSameName = a.name !== undefined && a.name.text === b.name?.text;
   const isSameKind = kindOf(topOf(a)) === kindOf(topOf(b));
@@ -57,7 +60,7 @@ export function ownsOptions({ names }: Regions, card: Region, options: readonly 
       areNamed((other) => names.recurs(other, 2) && !names.isPictured(other))
     );
   }
-  if (link !== undefined && isComplete(card)) return true;
+  if (link !== undefined && hasStrongName(card) && (hasPhoto(card) || options.length <= 3)) return true;
   return (
     (hasStrongName(card) || hasPhoto(card)) && areNamed((other) => names.recurs(other, link === undefined ? 3 : 2))
   );

@@ -55,8 +55,9 @@ class Splitter {
     const { runs, columns } = regions.reading.steps;
     const head = runs ? headOfNest(regions, element, parts) : undefined;
     if (head) return [head];
+    if (holds === Holds.list) return undefined;
     const grid = columns ? readColumns(regions, parts) : undefined;
-    return grid ?? (runs && holds !== Holds.list ? readRuns(regions, element, parts, singles) : undefined);
+    return grid ?? (runs ? readRuns(regions, element, parts, singles) : undefined);
   }
 
   /** Puts regions of several elements in place of whatever was found inside them. */

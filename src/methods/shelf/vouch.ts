@@ -6,6 +6,7 @@ import { slotOf } from './titles.ts';
 
 const MAX_STAND_IN = 40;
 const DATE = /\d[/.-]\d\d?[/.-]\d/;
+const PHONE = /^[(+0][\d ().-]{8,}$/;
 
 /** Whether a region has a name where a card has its title, and no date or heading where the card has its price. */
 function isMember(regions: Regions, region: Region, { region: example, title, price }: Card): boolean {
@@ -18,11 +19,16 @@ function isMember(regions: Regions, region: Region, { region: example, title, pr
       regions.headers.over(element) === 'price' || (priceSlot.includes('.') && slotOf(element, region) === priceSlot)
     );
   });
-  if (standIn) return hasStrongName(region) && !DATE.test(standIn.text) && standIn.element.tag !== 'th';
+  if (standIn)
+    return (
+      hasStrongName(region) && !DATE.test(standIn.text) && !PHONE.test(standIn.text) && standIn.element.tag !== 'th'
+    );
   const titleSlot = slotOf(title.element, example);
   const isTitled = region.names.some(({ element }) => slotOf(element, region) === titleSlot);
   return (
     isTitled &&
+    region.tokens.length <= example.tokens.length + 4 &&
+    region.tokens.some(({ href }) => href) &&
     hasPhoto(region) &&
     hasStrongName(region) &&
     kindOf(top) === kindOf(exampleTop) &&
