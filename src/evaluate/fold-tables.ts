@@ -49,7 +49,8 @@ export function featureTable({ trial, folds }: CrossValidation): Table {
     return { feature, thesis: THESIS_TREE.features.includes(feature) ? 'yes' : '', folds: uses.length, importance };
   }).sort((a, b) => b.importance - a.importance);
   const strongest = rows.filter(({ folds }) => folds > 0).slice(0, THESIS_TREE.features.length);
-  const again = strongest.length === THESIS_TREE.features.length && strongest.every(({ thesis }) => thesis);
+  const again = strongest.filter(({ thesis }) => thesis).length;
+  const answer = again === THESIS_TREE.features.length ? 'Yes' : again > 0 ? 'In part' : 'No';
   const used = rows.filter(({ folds }) => folds > 0).length;
   return {
     title: `${trial.name}: the features chosen`,
@@ -61,7 +62,7 @@ export function featureTable({ trial, folds }: CrossValidation): Table {
     ],
     rows,
     notes: [
-      `Does it choose ${THESIS_TREE.features.join(', ')} again? ${again ? 'Yes' : 'No'}: it uses ${plural(used, 'feature')}, led by ${strongest.map(({ feature }) => feature).join(', ') || 'none'}.`,
+      `Does it choose ${THESIS_TREE.features.join(', ')} again? ${answer}: it uses ${plural(used, 'feature')}, led by ${strongest.map(({ feature }) => feature).join(', ') || 'none'}.`,
     ],
   };
 }
