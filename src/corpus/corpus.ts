@@ -55,3 +55,8 @@ export type OnFault = (message: string) => void;
 export function pageName({ site, page }: { site: string; page: string }): string {
   return `${site}/${page}.html`.normalize();
 }
+
+/** Whether the labels say enough to judge a record, and not only a region. */
+export function labelsRecords({ fields }: Corpus): boolean {
+  return fields.includes('title') && fields.includes('price');
+}

@@ -29,6 +29,13 @@ export function corpusFiles(directory: string, labels?: string): CorpusFiles {
   };
 }
 
+/** People write 150.000 for a price in đồng whatever their spreadsheet's decimal mark, and no program pads 150 so. */
+function parseAmount(cell: string, table: { decimalComma: boolean }): number {
+  if (!/^[1-9]\d{0,2}[.,]\d\d0$/.test(cell)) return parseCsvNumber(cell, table);
+  const [thousands, fraction] = [cell.replace(/[.,]/, ''), cell.replace(/[.,]?0+$/, '')];
+  throw new InputError(`"${cell}" could be thousands or a fraction; write ${thousands} or ${fraction}`);
+}
+
 /** Reads a label file row by row, turning whatever `use` throws into a fault at that row. Gives the column names. */
 async function eachEntry(
   path: string,
@@ -44,7 +51,7 @@ async function eachEntry(
   for await (const { row, cells } of table.rows) {
     const cell = (column: string) => cells[columns.indexOf(column)] ?? '';
     const amount = (column: string) =>
-      cell(column) === '' ? null : at(column, () => parseCsvNumber(cell(column), table));
+      cell(column) === '' ? null : at(column, () => parseAmount(cell(column), table));
     try {
       const blank = required.find((name) => cell(name) === '');
       if (blank) throw new InputError(`${blank} is blank`);

@@ -1,4 +1,4 @@
-import type { Corpus, CorpusPage } from '../corpus/corpus.ts';
+import { type Corpus, type CorpusPage, labelsRecords } from '../corpus/corpus.ts';
 import type { Page } from '../page/tree.ts';
 import type { Contender } from './contender.ts';
 import { COUNT_NAMES, type Counts, countPage, noCounts } from './counts.ts';
@@ -72,7 +72,8 @@ export function scoreCorpus(corpus: Corpus, contenders: readonly Contender[], op
       if (!candidates) scores.failedPages.push(entry);
       if (!explained.has(scores.contender)) continue;
       const mistakes = open && candidates ? findMistakes(entry, open.matcher, candidates) : unreadPageMistakes(entry);
-      for (const mistake of mistakes) scores.mistakes.push(mistake);
+      for (const mistake of mistakes)
+        if (mistake.kind !== 'wrong field' || labelsRecords(corpus)) scores.mistakes.push(mistake);
     }
   });
   return all;

@@ -1,4 +1,4 @@
-import type { Corpus } from '../corpus/corpus.ts';
+import { type Corpus, labelsRecords } from '../corpus/corpus.ts';
 import { groupPages } from '../corpus/read.ts';
 import type { Column, Row, Table } from '../report/table.ts';
 import { InputError } from '../support/errors.ts';
@@ -24,9 +24,9 @@ export const RATE_COLUMNS = [
 
 export const plainColumns = (...keys: string[]): Column[] => keys.map((key) => ({ key }));
 
-/** Whether record scores mean anything: the labels have titles and the contender gave fields. */
+/** Whether record scores mean anything: the labels allow them, and the contender gave fields. */
 export function hasRecords(scores: Scores): boolean {
-  return scores.corpus.fields.includes('title') && scores.total().described > 0;
+  return labelsRecords(scores.corpus) && scores.total().described > 0;
 }
 
 export function rates(counts: SiteCounts) {

@@ -43,7 +43,7 @@ export async function loadExtractor(spec: string, directory = '.', extra: Settin
   const module = METHOD_NAMES.includes(head) ? null : MODULE_SPEC.exec(spec);
   const method = module?.[1]
     ? await (await import('./user-method.ts')).importMethod(module[1], directory)
-    : await builtInMethod(head);
+    : await builtInMethod(head.trim());
   return configure(method, { ...parseSettings(spec, module ? (module[2] ?? '') : tail), ...extra }, directory);
 }
 

@@ -81,6 +81,11 @@ describe('evaluate', () => {
       { 'p.jsonl': line() + line({ source: 'xa.example/home.html' }) },
       /p\.jsonl, line 2: "xa\.example\/home\.html" is no page/,
     ],
+    [
+      'a price that reads two ways',
+      { 'labels/tiny/products.csv': 'site,page,xpath,price\na.example,home,/html,150.000\n' },
+      /row 2: price: .*write 150000 or 150$/m,
+    ],
     ['a price given as text', { 'p.jsonl': line({ price: '5' }) }, /line 1: "price" must be a number/],
     ['broken JSON', { 'p.jsonl': '{"source":\n' }, /line 1: not valid JSON/],
   ])('stops with one message for %s', async (_, files, message) => {
