@@ -166,10 +166,13 @@ export function lowEnd(text: string, low: Amount, high: Amount, terms: Terms): n
   if (high.start - low.end > 8 || (low.currencies.length === 0 && !/\d/.test(text[high.start] as string)))
     return undefined;
   const between = text.slice(low.end, high.start).replaceAll(GAP, ' ').trim();
-  const [meaning, more] = terms.read(between);
-  if (!/^[-–—~～〜]$/.test(between) && (more || !meaning?.includes('range'))) return undefined;
+  const isRangeWord = () => {
+    const [meaning, more] = terms.read(between);
+    return !more && meaning?.includes('range');
+  };
+  if (between === '' || !(/^[-–—~～〜]$/.test(between) || (!/[\d\n]/.test(between) && isRangeWord()))) return undefined;
   const unscaled =
-    high.scaled && !low.scaled ? Number.parseFloat(text.slice(high.start).replace(',', '.')) : high.value;
+    high.scaled && !low.scaled ? Number.parseFloat(text.slice(high.start, high.end).replace(',', '.')) : high.value;
   const value = low.value < unscaled ? rounded((low.value * high.value) / unscaled) : low.value;
   // "iPhone 15 - 20.000.000đ" is a name and a price.
   const isPlausible =

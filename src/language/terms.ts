@@ -14,6 +14,7 @@ interface WordTree {
 }
 
 const UNKNOWN: Meaning = [];
+const MAX_SYNONYM_WORDS = 8;
 
 const keyOf = (text: string) => wordsOf(fold(text)).join(' ');
 
@@ -42,7 +43,7 @@ function buildWordTree(words: Required<TermList>['words']): WordTree {
 export class Terms {
   readonly list: Required<TermList>;
   private wordTree: WordTree | undefined;
-  private attributeNames: Map<string, string> | undefined;
+  private synonyms: Map<string, string> | undefined;
 
   constructor(list: Required<TermList>) {
     this.list = list;
@@ -74,18 +75,32 @@ export class Terms {
    * A note in brackets is ignored, as in "Giá (VNĐ)".
    */
   attributeOf(label: string): string | undefined {
-    this.attributeNames ??= new Map(
-      Object.entries(this.list.attributes).flatMap(([name, terms = []]) => terms.map((term) => [keyOf(term), name])),
-    );
-    const key = keyOf(label.replace(/\([^()]*\)/g, ' '));
-    return key === '' ? undefined : this.attributeNames.get(key);
+    return this.attributeNames.get(keyOf(label.replace(/\([^()]*\)/g, ' ')));
   }
 
   /** Whether a text holds one of an attribute's synonyms as whole words: "Giá chưa có VAT" mentions `vatExtra`. */
   mentions(text: string, attribute: string): boolean {
-    const words = ` ${keyOf(text)} `;
-    const synonyms = Object.hasOwn(this.list.attributes, attribute) ? this.list.attributes[attribute] : undefined;
-    return synonyms?.some((term) => words.includes(` ${keyOf(term)} `)) ?? false;
+    return this.mentioned(text).includes(attribute);
+  }
+
+  /** Every attribute that a text mentions. */
+  mentioned(text: string): string[] {
+    const words = keyOf(text).split(' ');
+    const found = new Set<string | undefined>();
+    for (let start = 0; start < words.length; start++) {
+      for (let end = start + 1; end <= Math.min(start + MAX_SYNONYM_WORDS, words.length); end++) {
+        found.add(this.attributeNames.get(words.slice(start, end).join(' ')));
+      }
+    }
+    return [...found].filter((name) => name !== undefined);
+  }
+
+  private get attributeNames(): Map<string, string> {
+    this.synonyms ??= new Map(
+      Object.entries(this.list.attributes).flatMap(([name, terms = []]) => terms.map((term) => [keyOf(term), name])),
+    );
+    this.synonyms.delete('');
+    return this.synonyms;
   }
 }
 

@@ -97,7 +97,7 @@ class AmountReader {
     const column = this.headers.over(box);
     if (column === 'oldPrice') mention.role = 'old';
     if (column === 'price' || column === 'oldPrice') mention.named = true;
-    else if (column !== undefined) mention.doubt++;
+    else if (column !== undefined) mention.doubt += column === 'fee' ? 3 : 1;
     return isMarked ? mention : this.readUnmarked(mention, amount);
   }
 

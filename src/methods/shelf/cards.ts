@@ -1,10 +1,10 @@
+import { squash } from '../../support/text.ts';
 import { choosePrice, type Pricing } from './choose-price.ts';
 import { isCalledPrice } from './mention.ts';
-import { captionOf, type Name } from './names.ts';
+import type { Name } from './names.ts';
+import { captionOf } from './pictures.ts';
 import { most, type Region, type Regions } from './region.ts';
 import { chooseTitles, slotOf } from './titles.ts';
-
-const NUMBERED = /^(\d{1,4})[.)] (?=\S)/;
 
 /** A region with its title and price chosen. */
 export interface Card extends Pricing {
@@ -18,7 +18,7 @@ function captionName({ photos: [photo] }: Region): Name | undefined {
     photo?.href === undefined ? undefined : (captionOf(photo.element) ?? (photo.link && captionOf(photo.link)));
   if (!photo || !text) return undefined;
   return {
-    text: text.normalize().replace(/\s+/g, ' '),
+    text: squash(text),
     first: photo,
     last: photo,
     key: text,
@@ -38,17 +38,9 @@ function withoutStrays(cards: Card[]): Card[] {
   );
 }
 
-/** Takes "1. ", "2. " and so on off the titles of a numbered list. */
-function withoutNumbers(titles: (Name | undefined)[]): (Name | undefined)[] {
-  const numbers = titles.map((title) => Number(NUMBERED.exec(title?.text ?? '')?.[1]));
-  if (!most([...numbers.keys()].slice(1), (place) => numbers[place] === (numbers[place - 1] as number) + 1))
-    return titles;
-  return titles.map((title) => title && { ...title, text: title.text.replace(NUMBERED, '') });
-}
-
 export function readCards({ reading }: Regions, list: readonly Region[]): Card[] {
   const asList = reading.steps.slots && list.length > 1;
-  const titles = asList ? withoutNumbers(chooseTitles(list)) : list.map(({ name }) => name);
+  const titles = asList ? chooseTitles(list) : list.map(({ name }) => name);
   const cards = list.map((region, place): Card => {
     const { price, old } = choosePrice(reading, region);
     return { region, title: titles[place] ?? captionName(region), price, old };

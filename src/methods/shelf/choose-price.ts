@@ -1,6 +1,6 @@
 import { Hint } from './hints.ts';
 import { isCalledPrice, type Mention } from './mention.ts';
-import type { Reading } from './reading.ts';
+import { countUnknown, type Reading } from './reading.ts';
 import type { Region } from './region.ts';
 
 type Sum = Mention & { value: number };
@@ -54,16 +54,18 @@ function likeliest(reading: Reading, card: Region, sums: Sum[]): Sum[] {
 }
 
 /** Whether two amounts stand together as an old price and a new one do, with no words of another offer between. */
-function arePair({ stream }: Reading, card: Region, first: Sum, second: Sum): boolean {
+function arePair(reading: Reading, first: Sum, second: Sum): boolean {
+  const { stream } = reading;
   if (second.first.index - first.last.index > NEARBY || second.wordy) return false;
   if ((first.kind === 'range') !== (second.kind === 'range')) return false;
-  // A few words before the lower amount may announce it. Before a higher one, they name a larger size.
-  const room = second.value < first.value ? 12 : 0;
-  const isParted = card.names.some(
-    ({ first: { index }, text }) => index > first.last.index && index < second.first.index && text.length > room,
-  );
+  const between = stream.tokens
+    .slice(first.last.index + 1, second.first.index)
+    .flatMap(({ text }) => reading.meaningsOf(text.slice(0, 80)));
+  // A word or two before the lower amount may announce it. Before a higher one, they name a larger size.
+  if (countUnknown(between) > (second.value < first.value ? 2 : 0) || between.flat().includes('otherPrice'))
+    return false;
   // Two cells of a row are two prices, such as retail and wholesale.
-  return !isParted && stream.around(first.first, second.first).tag !== 'tr';
+  return stream.around(first.first, second.first).tag !== 'tr';
 }
 
 /** Whether a card has no price but a stand-in, though it shows an amount: an old price, or a doubtful one. */
@@ -85,9 +87,7 @@ export function choosePrice(reading: Reading, card: Region): Pricing {
   // An amount that the page calls a price wins over an earlier one that merely looks like money.
   const called = live.find(isCalledPrice);
   const price =
-    called && called !== first && !(areComparable(first, called) && arePair(reading, card, first, called))
-      ? called
-      : first;
+    called && called !== first && !(areComparable(first, called) && arePair(reading, first, called)) ? called : first;
   if (standIn && yieldsTo(standIn, price)) return { price: standIn, old: isOld(price) ? price : undefined };
 
   const higher = sums.filter((sum) => sum.value > price.value && areComparable(sum, price));
@@ -96,7 +96,7 @@ export function choosePrice(reading: Reading, card: Region): Pricing {
   const old = higher.find(isOld) ?? (price.kind === 'guess' ? undefined : higher.find(isUnmarkedOld));
   const rival = live.slice(live.indexOf(price)).find((sum) => sum.value !== price.value && areComparable(sum, price));
   if (!rival) return { price, old };
-  const isPair = arePair(reading, card, price, rival);
+  const isPair = arePair(reading, price, rival);
   if (rival.value > price.value) return { price, old: old ?? (isPair ? rival : undefined) };
   const isReduction = isSale(rival)
     ? !isSale(price) && (!old || isPair)

@@ -3,8 +3,9 @@ import type { ProductFields } from '../method.ts';
 import type { Card } from './cards.ts';
 import { currencyReader } from './currency.ts';
 import { Hint } from './hints.ts';
-import { captionOf, comparable } from './names.ts';
-import { sourceOf } from './pictures.ts';
+
+import { STRONG_NAME } from './name-score.ts';
+import { captionOf, comparable, sourceOf } from './pictures.ts';
 import type { Regions } from './region.ts';
 import type { Token } from './tokens.ts';
 
@@ -14,8 +15,10 @@ const COMMAND = /add[-_]?to|(?:^|[^a-z])(?:cart|basket|wishlist|compare|login)(?
 function linkOf({ region, title }: Card): string | undefined {
   const isPage = ({ href }: Token) =>
     href !== undefined && !COMMAND.test(href) && !/\.(?:jpe?g|png|gif|webp)$/i.test(href);
-  const { photos, tokens } = region;
-  return title?.first.href ?? (photos.find(isPage) ?? tokens.find(isPage))?.href;
+  const { photos, tokens, names } = region;
+  // A brand's or an author's name leads to its own page. "Details" and a link around the picture lead to the product's.
+  const isDetail = (token: Token) => names.some(({ first, score }) => first === token && score < STRONG_NAME);
+  return title?.first.href ?? (photos.find(isPage) ?? tokens.find((token) => isPage(token) && !isDetail(token)))?.href;
 }
 
 function imageOf({ reading }: Regions, { region, title }: Card, link: string | undefined): string | undefined {

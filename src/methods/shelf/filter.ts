@@ -3,10 +3,12 @@ import type { Card } from './cards.ts';
 import { Hint } from './hints.ts';
 import { kindOf } from './likeness.ts';
 import { isCalledPrice } from './mention.ts';
-import { captionOf, STRONG_NAME } from './names.ts';
+import { STRONG_NAME } from './name-score.ts';
+import { captionOf } from './pictures.ts';
 import { hasPhoto, isLinkedTwice, most, type Regions } from './region.ts';
 
 const MAX_LINKS = 12;
+const MAX_OPTION_NAME = 18;
 const LONG_LIST = 8;
 const MAX_LONE_TOKENS = 60;
 /** How many of a list's cards are searched for words. */
@@ -31,6 +33,12 @@ function isMenu({ region }: Card): boolean {
   return (
     names.length > MAX_LINKS && new Set(names.map(({ first }) => first.href)).size > MAX_LINKS && !isLinkedTwice(region)
   );
+}
+
+/** "128GB" or "Xanh" with its price, on a product's own page. */
+function isOption({ reading }: Regions, { region, title }: Card): boolean {
+  if (!title || title.text.length > MAX_OPTION_NAME || region.tokens.length > 5) return false;
+  return (reading.hints.between(title.element, region.elements[0]?.parent?.parent?.parent ?? null) & Hint.option) !== 0;
 }
 
 /** The share of a list's look-alike siblings that have a price. Few headlines do, and nearly all products. */
@@ -82,6 +90,8 @@ export function faultOfList(regions: Regions, cards: readonly Card[]): string | 
   ) {
     return 'its list shows market rates';
   }
+  if (most(cards.slice(0, SAMPLE), (card) => isOption(regions, card)))
+    return "its list is one product's sizes or colours";
   const { pictured, linked, titled, called, long, tabled, sold, markedProduct } = signsOf(regions, cards);
   const clear = cards.filter(isClear).length * 3 >= cards.length;
   const isVaried = cards.some(({ title }) => title?.text !== cards[0]?.title?.text);
@@ -94,7 +104,9 @@ export function faultOfList(regions: Regions, cards: readonly Card[]): string | 
   }
   if (!called && pricedShare(regions, cards) <= 0.6) return 'few of its like mention a price';
   if (most(cards, ({ price }) => !price?.value)) {
-    const isShop = called ? pictured || titled : pictured && titled && (linked || markedProduct());
+    const isShop = called
+      ? pictured || titled
+      : pictured && titled && (most(cards, ({ region }) => isLinkedTwice(region)) || markedProduct() || sold());
     return isShop ? undefined : 'its list has only stand-ins, and no other sign of selling';
   }
   const isInTitle = most(cards, ({ price, title }) => price?.first === title?.first && price?.lead === undefined);

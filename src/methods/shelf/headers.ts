@@ -3,7 +3,10 @@ import type { Reading } from './reading.ts';
 
 const HEADER_DEPTH = 12;
 const MAX_CELL_TOKENS = 6;
+const MAX_ROW_TOKENS = 80;
 const MAX_HEADER_TOKENS = 40;
+
+const VALUE = /\d[.,]\d\d|^\W?\d+\W?$/;
 
 const spanOf = (cell: PageElement) => Math.min(Math.max(Number(attribute(cell, 'colspan')) || 1, 1), 50);
 const cellsOf = (row: PageElement) => row.children.filter(isElement);
@@ -30,6 +33,9 @@ export class Headers {
     const header = table && this.columnsOf(table);
     if (!header || row.index <= header.row.index) return undefined;
     const cells = cellsOf(row);
+    // A layout table's rows are not under its menu as a price list's are under its header.
+    if (cells.length < 2 || cells.length > header.columns.length + 1 || this.reading.stream.size(row) > MAX_ROW_TOKENS)
+      return undefined;
     // Cells that an earlier row spans are usually the first ones: a group's name or picture.
     let column = Math.max(header.columns.length - cells.reduce((width, cell) => width + spanOf(cell), 0), 0);
     const attributes = new Map<PageElement, string | undefined>();
@@ -41,16 +47,18 @@ export class Headers {
   }
 
   private readHeader(table: PageElement) {
+    const { stream } = this.reading;
     const rows = cellsOf(table).flatMap((section) =>
       section.tag === 'colgroup' ? [] : cellsOf(section).slice(0, HEADER_DEPTH),
     );
     for (const row of rows.slice(0, HEADER_DEPTH)) {
-      if (this.reading.stream.size(row) > MAX_HEADER_TOKENS) continue;
-      const columns = cellsOf(row).flatMap((cell) => Array<string | undefined>(spanOf(cell)).fill(this.readCell(cell)));
-      const named = new Set(columns);
+      const size = stream.size(row);
       // "Giá | 120.000đ" is a label and its value, not a header.
-      const hasValues = this.reading.stream.tokensOf(row).some(({ text }) => /\d[.,]\d\d|^\W?\d+\W?$/.test(text));
-      if (named.has('price') && named.size > 1 && !hasValues) return { row, columns };
+      if (size < 2 || size > MAX_HEADER_TOKENS || stream.tokensOf(row).some(({ text }) => VALUE.test(text))) continue;
+      const cells = cellsOf(row);
+      if (cells.length < 2) continue;
+      const columns = cells.flatMap((cell) => Array<string | undefined>(spanOf(cell)).fill(this.readCell(cell)));
+      if ((columns.includes('price') || columns.includes('fee')) && new Set(columns).size > 1) return { row, columns };
     }
     return undefined;
   }
@@ -62,7 +70,9 @@ export class Headers {
     const exact = terms.attributeOf(text);
     if (exact) return exact;
     const kinds = this.reading.meaningsOf(text).flat();
-    if (kinds.includes('otherPrice') || kinds.includes('delivery')) return 'otherPrice';
-    return ['oldPrice', 'price', 'code', 'name'].find((name) => terms.mentions(text, name));
+    if (kinds.includes('otherPrice')) return 'otherPrice';
+    if (kinds.includes('delivery')) return 'fee';
+    const mentioned = terms.mentioned(text);
+    return ['oldPrice', 'price', 'code', 'name'].find((name) => mentioned.includes(name));
   }
 }

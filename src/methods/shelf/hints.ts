@@ -25,6 +25,8 @@ export const Hint = {
   count: 1 << 16,
   product: 1 << 17,
   brand: 1 << 18,
+  /** A choice of size or colour. */
+  option: 1 << 19,
 } as const;
 
 // Only words that many shops and shop platforms use. Each is tested on one word of a class name.
@@ -56,6 +58,7 @@ const WORDS: readonly [RegExp, number][] = [
   ],
   [/^strike|^(?:through|linethrough|crossed|del|struck)$/, Hint.struck],
   [/^(?:cloned?|duplicate)$/, Hint.clone],
+  [/^(?:swatch|variant|variation|option|capacity|storage|linked|version)(?:e?s)?$/, Hint.option],
   [/tooltip|^(?:tip|popup|popover|modal|quickview|quickshop)s?$/, Hint.popup],
   [/^(?:mini|shopping|top|header)?(?:cart|basket|giohang)$/, Hint.cart],
   [/^(?:cents?|decimals?|fraction|pence|sup)$/, Hint.cents],

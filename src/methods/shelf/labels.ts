@@ -26,7 +26,7 @@ const REACH = 60;
 /** An amount with more words than this around it is part of a sentence. */
 const MAX_STRAY_WORDS = 3;
 /** "10x de", "2 ×", "+" or a minus sign: a count of payments or items, or a sum that is added or taken off. */
-const ARITHMETIC = /\d ?[x×] ?(?:de )?$|\+ ?$|(?:^|[ (])[-–−]$/i;
+const ARITHMETIC = /(?:^|[ (])(?:\d{1,2} ?[x×] ?(?:de )?|\+ ?|[-–−])$/i;
 const SEPARATOR = /(?:[-–—:|…(]|\.\.) ?$/;
 
 const isAny = (meaning: Meaning | undefined, kinds: readonly WordKind[]) =>
@@ -49,7 +49,8 @@ function roleOf(meaning: Meaning | undefined): Label['role'] {
 
 function readBefore(reading: Reading, { near, beside, isSentence }: Side): Label {
   const label = { ...UNLABELLED };
-  if (ARITHMETIC.test((near || (isSentence ? `${beside} ` : '')).slice(-8))) label.role = 'none';
+  if (ARITHMETIC.test(near ? near.slice(-12) : isSentence && !/[-–−]$/.test(beside) ? `${beside.slice(-12)} ` : ''))
+    label.role = 'none';
   else if (/^[-–−(] ?$/.test(near || beside)) label.doubt = 1;
   const own = wordsBefore(reading, near);
   const isOwn = own.some(isWord);
@@ -58,11 +59,18 @@ function readBefore(reading: Reading, { near, beside, isSentence }: Side): Label
   if (label.role === 'none' || (!isTight && countUnknown(words) > 1)) return label;
 
   const word = isOwn || beside.endsWith(':') ? words.slice(-4).findLast(isTelling) : words.findLast(isWord);
-  const role = roleOf(word);
+  let role = roleOf(word);
+  if (role === 'none' && isTight && isPriceWord(words.find(isWord))) {
+    // "Giá sau khi giảm" and "Price with delivery" are prices still.
+    role = word?.includes('promotion') ? 'offer' : 'plain';
+    label.doubt = word?.includes('instalment') ? 3 : role === 'plain' ? 1 : 0;
+    if (word?.includes('limit') && word === words.at(-1)) role = 'none';
+  }
   // A badge such as "Free shipping" or "Sale" stands beside a price as often as a label does.
   if (isTight || role === 'old') label.role = role;
   if (word?.includes('otherPrice') || (role === 'none' && !isTight)) label.doubt = 2;
-  label.named = isPriceWord(word) && (isTight || words.length === 1) && word === words.findLast(isWord);
+  const isCaption = (near || beside).trimEnd().endsWith(':') && isPriceWord(words.find(isWord)) && words.length <= 5;
+  label.named = isCaption || (isPriceWord(word) && (isTight || words.length === 1) && word === words.findLast(isWord));
   return label;
 }
 

@@ -158,6 +158,31 @@ const VIETNAMESE: Record<string, Layout> = {
   'a code line before the name': each(
     (i) => `<div>${picture(i)}<div><b>MS: GD${i.id}07</b></div><div>${link(i)}</div><div>Giá: ${i.now} đ</div></div>`,
   ),
+  'labelled lines': each(
+    (i) =>
+      `<div><img src="${i.img}"><p>Hãng: <a href="/h/${i.id}">Nhà máy số ${i.id}</a></p><p>Tên sản phẩm: ${i.name}</p><p>Giá trên web: ${i.now} đ</p></div>`,
+  ),
+  'a price after a reduction, reduced': each((i) => card(i, `<p>Giá: ${i.was}đ</p><p>Giá sau khi giảm: ${i.now}đ</p>`)),
+  'a price with a gift after it': each((i) => card(i, `<b>${i.now}đ</b> Tặng kèm túi`)),
+  'a heading for the brand, and the name spelt in the address': each(
+    (i) =>
+      `<a href="${i.url}"><img src="${i.img}"><div>Hãng số ${i.id % 2}</div><div>${i.name}</div><div>${i.now}đ</div></a>`,
+  ),
+  'two cells for each product': (all) =>
+    `<table>${chunks(all, 2)
+      .map((row) => `<tr>${row.map((i) => `<td>${picture(i)}</td><td>${link(i)}<br>${i.now}đ</td>`).join('')}</tr>`)
+      .join('')}</table>`,
+  'a name table and a body table for each product': each(
+    (i) =>
+      `<table><tr><td><b>${i.name}</b></td></tr></table><table><tr><td><img src="${i.img}"></td><td>Hàng loại ${i.id}, bảo hành chính hãng<br>Giá: ${i.now}đ</td></tr></table>`,
+  ),
+  'sizes beside a list of related products': (all) =>
+    `<h1>Điện thoại Sao Mai</h1><div class="variants">${['128GB', '256GB'].map((size, at) => `<a href="/s/${at}"><strong>${size}</strong><span>${at + 1}.990.000đ</span></a>`).join('')}</div>${each((i) => card(i, `${i.now}đ`))(all)}`,
+  'an amount in each title': (all) =>
+    each(
+      (i) =>
+        `<div><div>${picture(i)}<h3>${link(i)}</h3><p>Combo 99k</p></div><div><span>Đã kiểm định</span><b>${i.now}đ</b></div></div>`,
+    )(all),
   'only a button that links': each(
     (i) =>
       `<div><img src="${i.img}"><p>${i.name}</p><p>Sản phẩm số ${i.id} được làm từ vật liệu bền, dùng được nhiều năm trong mọi gia đình</p><p>${i.now} VNĐ</p><a href="${i.url}">Xem chi tiết</a></div>`,
@@ -211,6 +236,15 @@ const ENGLISH: Record<string, Layout> = {
   'a flat run in which one product has no picture': each(
     (i) => `${i.id === 2 ? '' : picture(i)}<h3>${link(i)}</h3><p>$${i.now}</p>`,
   ),
+  'a bold title and a linked author': rows(
+    (i) =>
+      `<tr><td><b>${i.name}</b><br>by <a href="/a?${i.id}">Ann Writer${i.id}</a></td><td>$${i.now}</td><td><a href="/cart?${i.id}">Buy</a></td></tr>`,
+  ),
+  'rows of products after a row that holds a grid': (all) =>
+    `<table><tr><td>${each((i) => card(i, `$${i.now}`))(all.slice(0, all.length > 4 ? 2 : 4))}</td></tr>${all
+      .slice(all.length > 4 ? 2 : 4)
+      .map((i) => `<tr><td>${link(i)}</td></tr><tr><td>$${i.now}</td></tr>`)
+      .join('')}</table>`,
   'a definition list': each(
     (i) => `<dt>${link(i)}</dt><dd>A fine thing, number ${i.id}</dd><dd>£${i.now}</dd>`,
     '<dl>',
@@ -305,7 +339,7 @@ describe('pages that sell nothing', () => {
       'market rates',
       each(
         (i) =>
-          `<a href="/coin/${i.id}"><img src="/coin${i.id}.png"><b>Coin ${'ABCD'[i.id - 1]}</b><span>$${i.id}3.10</span><span>+${i.id}.25%</span></a>`,
+          `<a href="/coin/${i.id}"><img src="/coin${i.id}.png"><b>Coin ${'ABCDEFGHIJ'[i.id - 1]}</b><span>$${i.id}3.10</span><span>+${i.id}.25%</span></a>`,
       ),
     ],
     [
@@ -313,6 +347,13 @@ describe('pages that sell nothing', () => {
       each(
         (i) =>
           `<li><a href="/c/${i.id}"><img src="${i.img}">Ngành hàng ${i.id}</a><ul><li><a href="/c/${i.id}?a">Dưới 2 triệu</a></li><li><a href="/c/${i.id}?b">Từ 2 - 4 triệu</a></li><li><a href="/c/${i.id}?c">4 triệu - 7 triệu</a></li></ul></li>`,
+      ),
+    ],
+    [
+      'staff',
+      each(
+        (i) =>
+          `<div><img src="${i.img}"><h3><a href="/s/${i.id}">Nhân viên số ${i.id}</a></h3><button>Liên hệ</button></div>`,
       ),
     ],
     [
@@ -327,6 +368,6 @@ describe('pages that sell nothing', () => {
         `<img src="${i?.img}"><div><h1>${i?.name}</h1><p class="price">${i?.now}đ</p><ul><li><span>Màu đỏ</span><b>250.000đ</b></li><li><span>Màu xanh</span><b>260.000đ</b></li></ul><button>Mua ngay</button></div>`,
     ],
   ])('%s', (_, layout) => {
-    expect(extractProducts(shopPage(layout(items('vi'))))).toEqual([]);
+    expect(extractProducts(shopPage(layout(items('vi', 10))))).toEqual([]);
   });
 });

@@ -3,6 +3,8 @@ import type { Region } from './region.ts';
 
 export const LIKE = 0.5;
 
+const FIRST_CLASS = /[^\s\d]+/;
+
 function hashOf(tag: string, seed: number): number {
   let hash = seed;
   for (let place = 0; place < tag.length; place++) hash = Math.imul(hash ^ tag.charCodeAt(place), 0x01000193);
@@ -39,7 +41,7 @@ export function likeness(a: Region, b: Region): number {
 
 /** A tag and its first class, without the digits that number the items of a list. */
 export function kindOf(element: PageElement): string {
-  const name = /[^\s\d]+/.exec(attribute(element, 'class') ?? '');
+  const name = FIRST_CLASS.exec(attribute(element, 'class') ?? '');
   return name ? `${element.tag}.${name[0]}` : element.tag;
 }
 

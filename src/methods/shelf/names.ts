@@ -1,37 +1,35 @@
-import { attribute, contains, type PageElement } from '../../page/tree.ts';
+import type { PageElement } from '../../page/tree.ts';
 import type { Headers } from './headers.ts';
-import { Hint } from './hints.ts';
+import { STRONG_NAME, scoreAttribute, scoreLength, scoreMarkup } from './name-score.ts';
+import { type Phrase, phraseAt } from './phrases.ts';
 import type { Prices } from './prices.ts';
 import { countUnknown, type Reading } from './reading.ts';
 import type { Token } from './tokens.ts';
 
-/** A stretch of text that may be a product's title. */
-export interface Name {
-  readonly text: string;
-  readonly first: Token;
-  readonly last: Token;
-  /** Its longest piece, by which it is counted. */
-  readonly key: string;
-  /** The smallest element that holds it. */
-  readonly element: PageElement;
+/** A phrase that may be a product's title. */
+export interface Name extends Phrase {
   /** How much it looks like a title, taken alone. */
   readonly score: number;
 }
 
-/** The score of a heading, or of a link of several words. */
-export const STRONG_NAME = 2;
-
-const HEADING = /^h[1-6]$/;
-const PLACEHOLDER = /\{\{|\$\{|<%|\{%|^\{\w+\}$|^\[\[|^%\w+%$|^[[{].*[\]}]$/;
-const HAS_LETTER = /\p{L}/u;
-const MAX_LABEL = 40;
-const MAX_PIECES = 24;
+/** A template's slot, or data that a script reads. */
+const PLACEHOLDER = /\{\{|\$\{|<%|\{%|^%\w+%$|^\{.*\}$|^\[[[{"\]]/;
+const BYLINE = /^(?:by|von|par|de|bởi|in|~)$/i;
+const LISTING_LINK = /author|artist|brand|manufacturer|publisher|review|thuong-hieu|tac-gia/i;
+/** A longer text is more than a label, whatever its words. */
+const MAX_TERMS_ONLY = 32;
+const MAX_ATTRIBUTE = 24;
 const RECURRING = 4;
 const GENERIC = 3;
 
-export const captionOf = (element: PageElement) =>
-  attribute(element, 'alt')?.trim() || attribute(element, 'title')?.trim();
-export const comparable = (text: string) => text.slice(0, 300).normalize().toLowerCase().replace(/\s+/g, ' ');
+export const scored = ({ text, first, last, key, element }: Phrase, score: number): Name => ({
+  text,
+  first,
+  last,
+  key,
+  element,
+  score,
+});
 
 /** Finds and scores the names in any part of a page, each once. */
 export class Names {
@@ -56,29 +54,6 @@ export class Names {
     }
   }
 
-  /** Whether a page shows a text so often that it is likely to be a label. */
-  recurs({ key }: Name, times: number): boolean {
-    return (this.counts.get(key) ?? 0) >= times;
-  }
-
-  /** Whether the same words lead to several pages, as a seller's name or "Paperback" does and a title does not. */
-  isGeneric({ first, key }: Name): boolean {
-    if (first.href === undefined || (this.counts.get(key) ?? 0) < GENERIC) return false;
-    if (!this.targets) {
-      this.targets = new Map();
-      for (const { text, href } of this.reading.stream.tokens) {
-        if (text !== '' && href !== undefined)
-          this.targets.set(text, (this.targets.get(text) ?? new Set<string>()).add(href));
-      }
-    }
-    return (this.targets.get(key)?.size ?? 0) >= GENERIC;
-  }
-
-  /** Whether some picture on the page leads where a name does. */
-  isPictured({ first: { href } }: Name): boolean {
-    return href !== undefined && this.pictureLinks.has(href);
-  }
-
   among(tokens: readonly Token[]): Name[] {
     const names: Name[] = [];
     let taken = -1;
@@ -92,126 +67,93 @@ export class Names {
     return names;
   }
 
-  private textOf(token: Token): string | undefined {
-    const mention = this.prices.at(token);
-    return !mention ? token.text : (mention.lead ?? (mention.wordy ? token.text : undefined));
+  /** Whether a page shows a text so often that it is likely to be a label. */
+  recurs({ key }: Phrase, times: number): boolean {
+    return (this.counts.get(key) ?? 0) >= times;
+  }
+
+  /** Whether the same words lead to several pages, as a seller's name or "Paperback" does and a title does not. */
+  isGeneric(name: Phrase): boolean {
+    if (name.first.href === undefined || !this.recurs(name, GENERIC)) return false;
+    if (!this.targets) {
+      this.targets = new Map();
+      for (const { text, href } of this.reading.stream.tokens) {
+        if (text === '' || href === undefined) continue;
+        this.targets.set(text, (this.targets.get(text) ?? new Set<string>()).add(href));
+      }
+    }
+    return (this.targets.get(name.key)?.size ?? 0) >= GENERIC;
+  }
+
+  /** Whether some picture on the page leads where a name does. */
+  isPictured({ first: { href } }: Phrase): boolean {
+    return href !== undefined && this.pictureLinks.has(href);
   }
 
   private read(start: Token): Name | null {
-    const { stream } = this.reading;
-    if (this.textOf(start) === undefined) return null;
-    const pieces = [start];
-    for (
-      let next = stream.tokens[start.index + 1];
-      next && pieces.length < MAX_PIECES;
-      next = stream.tokens[next.index + 1]
-    ) {
-      if (next.kind !== 'text' || !this.continues(pieces.at(-1) as Token, next)) break;
-      pieces.push(next);
-    }
-    const last = pieces.at(-1) as Token;
-    const words = pieces.length > 1 ? pieces.filter((piece) => !this.isBadge(piece, pieces)) : pieces;
-    const [first = start] = words;
-    const text = words
-      .map(
-        (piece, place) =>
-          (place > 0 && this.needsSpace(words[place - 1] as Token, piece) ? ' ' : '') + this.textOf(piece),
-      )
-      .join('');
-    const element = stream.around(first, words.at(-1) ?? first);
-    if (text === '' || PLACEHOLDER.test(text.slice(0, 200))) return null;
-    const key = words.reduce((longest, piece) => (piece.text.length > longest.length ? piece.text : longest), '');
-    const recurs = (this.counts.get(key) ?? 0) >= RECURRING && key.length * 2 > text.length;
-    const score = this.score(text, first, element) - (recurs ? 1.5 : 0);
-    const isLabel = text.length <= MAX_LABEL && !this.hasOwnWords(text, score, first);
-    return isLabel ? null : { text, first, last, key, element, score };
+    const phrase = phraseAt(this.reading, this.prices, start);
+    if (!phrase || phrase.text === '' || PLACEHOLDER.test(phrase.text.slice(0, 200))) return null;
+    const { text, key, element } = phrase;
+    const meanings = text.length <= MAX_TERMS_ONLY ? this.reading.meaningsOf(text) : undefined;
+    const hasOwnWords = !meanings || countUnknown(meanings) > 0;
+    if (!hasOwnWords && !this.mayBeTitle(phrase)) return null;
+
+    const markup = scoreMarkup(this.reading, this.prices, element);
+    const label = this.labelOf(phrase);
+    const score =
+      scoreLength(text) +
+      markup +
+      this.scoreLink(phrase) +
+      scoreAttribute(label?.attribute ?? this.headers.over(element)) -
+      (this.recurs(phrase, RECURRING) && key.length * 2 > text.length ? 1.5 : 0);
+    if (text.endsWith(':') && score < STRONG_NAME) return null;
+    // "1984" and "Hộp quà" are titles, where the markup is clear about it.
+    if (!hasOwnWords && markup < STRONG_NAME && !(this.isPictured(phrase) && this.isWholeLink(phrase))) return null;
+    return scored(label?.attribute === 'name' ? { ...phrase, text: label.value } : phrase, score);
   }
 
-  private hasOwnWords(text: string, score: number, token: Token): boolean {
-    const meanings = this.reading.meaningsOf(text);
-    if (text.endsWith(':') && score < STRONG_NAME) return false;
-    if (countUnknown(meanings) > 0) return true;
-    // "1984" and "Gift" are titles, where the markup is clear about it.
-    const isCommand = meanings.some((meaning) => meaning.includes('buy') || meaning.includes('action'));
-    return (
-      score >= 3 &&
-      !isCommand &&
-      !text.includes('%') &&
-      (this.counts.get(token.text) ?? 0) < 3 &&
-      (HAS_LETTER.test(text) || /^\d{3,}$/.test(text)) &&
-      token.link !== null &&
-      this.reading.stream.size(token.link) === 1
-    );
+  /** Of a phrase with no words but terms: whether they are neither a command nor a price's label. */
+  private mayBeTitle(phrase: Phrase): boolean {
+    const kinds = this.reading.meaningsOf(phrase.text).flat();
+    if (kinds.length === 0) return /^\d{3,}[\d -]*$/.test(phrase.text);
+    const isLabel = kinds.some((kind) => ['buy', 'action', 'badge', 'price', 'salePrice', 'oldPrice'].includes(kind));
+    return !isLabel && !phrase.text.includes('%') && !this.recurs(phrase, GENERIC);
   }
 
-  private needsSpace(previous: Token, piece: Token): boolean {
-    const areSiblings = !contains(previous.element, piece.element) && !contains(piece.element, previous.element);
-    return piece.followsSpace || piece.startsLine || areSiblings || piece.index > previous.index + 1;
+  private isWholeLink({ first, last }: Phrase): boolean {
+    return first.link !== null && this.reading.stream.size(first.link) <= last.index - first.index + 1;
   }
 
-  private continues(previous: Token, next: Token): boolean {
-    if (previous.link !== next.link || this.prices.at(next) || this.prices.at(previous)) return false;
-    const { stream, hints } = this.reading;
-    const box = stream.around(previous, next);
-    const isTitleBox = (HEADING.test(box.tag) || (hints.of(box) & Hint.name) !== 0) && !this.prices.isIn(box);
-    if (next.startsLine)
-      return previous.element === next.element && (isTitleBox || (box.tag === 'a' && !this.prices.isIn(box)));
-    if (isTitleBox) {
-      const [before, after] = [hints.of(previous.element), hints.of(next.element)];
-      return !(before & Hint.brand && (after & (Hint.name | Hint.brand)) === Hint.name);
-    }
-    const isRunningText = box === previous.element || box === next.element;
-    if (!isRunningText)
-      return (
-        box.tag === 'a' &&
-        stream.size(box) <= 6 &&
-        !attribute(previous.element, 'class') &&
-        !attribute(next.element, 'class')
-      );
-    // A bold or named start with plain text after it is a title and its details, unless a link holds both.
-    return next.link !== null || !(hints.of(previous.element) & Hint.name && previous.element !== box);
+  private scoreLink(phrase: Phrase): number {
+    const { href, link } = phrase.first;
+    if (href === undefined) return link && this.reading.stream.size(link) <= 3 ? 0.5 : 0;
+    return this.isPictured(phrase) ? 3 : LISTING_LINK.test(href) ? 0.75 : 1.5;
   }
 
-  /** "New" or "Opens in a new window", in an element of its own at either end of a title. */
-  private isBadge(piece: Token, pieces: readonly Token[]): boolean {
-    const hints = this.reading.hints.of(piece.element);
-    if (pieces.some((other) => other !== piece && contains(piece.element, other.element))) return false;
-    if (hints & (Hint.spoken | Hint.hidden)) return true;
-    if (piece.text.length > MAX_LABEL || (piece !== pieces[0] && piece !== pieces.at(-1)) || hints & Hint.name)
-      return false;
-    if (hints & (Hint.badge | Hint.aside) && !(hints & Hint.brand)) return true;
-    const [meaning, more] = this.reading.meaningsOf(piece.text);
-    return !more && meaning?.includes('badge') === true && attribute(piece.element, 'class') !== undefined;
+  /** What a label says that a phrase is, as "Tên sản phẩm: …" does. Any other label, or "by", means a detail. */
+  private labelOf({ text, first, element }: Phrase): { attribute: string; value: string } | undefined {
+    const { stream, terms } = this.reading;
+    const colon = text.indexOf(':');
+    const own =
+      colon > 0 && colon < MAX_ATTRIBUTE && colon < text.length - 2
+        ? terms.attributeOf(text.slice(0, colon))
+        : undefined;
+    if (own) return { attribute: own, value: text.slice(colon + 1).trim() };
+    const previous = stream.tokens[first.index - 1];
+    if (
+      !previous ||
+      previous.text.length > MAX_ATTRIBUTE ||
+      !(previous.text.endsWith(':') || BYLINE.test(previous.text))
+    )
+      return undefined;
+    if (first.startsLine && !isNextCell(previous.element, element)) return undefined;
+    return { attribute: terms.attributeOf(previous.text) ?? 'detail', value: text };
   }
+}
 
-  private score(text: string, token: Token, holder: PageElement): number {
-    const words =
-      text.length > 60 ? 9 : text.split(' ').length + (/[\u0e00-\u0eff\u3040-\ud7af]{4}/.test(text) ? 2 : 0);
-    let score =
-      Math.min(words - 1, 2) / 2 - (text.length > 300 ? 3 : text.length > 180 ? 1.5 : text.length < 3 ? 2 : 0);
-    if (token.href !== undefined) score += this.pictureLinks.has(token.href) ? 3 : 1.5;
-    else if (token.link && this.reading.stream.size(token.link) <= 3) score += 0.5;
-    const column = this.headers.over(holder);
-    if (column !== undefined)
-      score += column === 'name' ? 3 : column === 'description' ? 1 : column === 'code' ? 0 : -1.5;
-    return score + this.scoreMarkup(holder);
-  }
-
-  private scoreMarkup(holder: PageElement): number {
-    const { hints } = this.reading;
-    let [emphasis, named, all] = [0, 0, 0];
-    for (let element: PageElement | null = holder, level = 0; element && level < 4; element = element.parent, level++) {
-      if (element !== holder && this.prices.isIn(element)) break;
-      const own = hints.of(element);
-      const { tag } = element;
-      if (HEADING.test(tag)) emphasis = 2;
-      else if (tag === 'b' || tag === 'strong') emphasis ||= 0.5;
-      else if (tag === 'button') named ||= -2.5;
-      if (own & Hint.brand) named = named > 0 ? 0.5 : -2.5;
-      else if (own & Hint.name) named ||= own & (Hint.aside | Hint.price) ? 0.5 : 2.5;
-      else if (own & (Hint.aside | Hint.badge | Hint.price | Hint.count)) named ||= -2;
-      all |= own;
-    }
-    return emphasis + named - (all & (Hint.hidden | Hint.spoken | Hint.popup) ? 1 : 0);
-  }
+function isNextCell(label: PageElement, value: PageElement): boolean {
+  const cellOf = (element: PageElement) =>
+    [element, element.parent, element.parent?.parent].find((step) => /^(?:td|th|dt|dd)$/.test(step?.tag ?? ''));
+  const [first, second] = [cellOf(label), cellOf(value)];
+  return first !== undefined && first !== second && first?.parent === second?.parent;
 }

@@ -18,7 +18,7 @@ function headOf(regions: Regions, element: PageElement, parts: readonly PageElem
   if (own.length < 2 || span[1] - span[0] > MAX_HEAD_TOKENS || regions.prices.between(...span).length === 0)
     return undefined;
   if (own.some((part) => regions.prices.isIn(part) && regions.prices.count(part) > 3)) return undefined;
-  const head = regions.over(own, [span]);
+  const head = regions.spanning(own, span);
   return hasStrongName(head) && head.name?.first.href !== undefined ? head : undefined;
 }
 

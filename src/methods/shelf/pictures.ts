@@ -1,4 +1,5 @@
 import { attribute, type PageElement } from '../../page/tree.ts';
+import { tidy } from './tokens.ts';
 
 const LAZY_SOURCE =
   /lazy|defer|^(?:data-|_)?(?:original|original-src|echo|bg|background|background-image|img|image|url|thumb)$|^(?:data-|_)[a-z]{0,2}src$|^src2$/;
@@ -13,6 +14,7 @@ const MIN_SIDE = 33;
 /** A caption this long names a product, not an icon. */
 const MIN_CAPTION = 14;
 const MAX_ADDRESS = 500;
+const MAX_COMPARED = 300;
 
 const firstOfSet = (set: string) => /^\s*(\S+)/.exec(set)?.[1]?.replace(/,$/, '');
 
@@ -51,3 +53,9 @@ export function isPhoto(picture: PageElement): boolean {
     return !DECORATION.test(file) || (!file.endsWith('.gif') && !/badge|icon|logo/i.test(file));
   return !DECORATION.test(file) && !DECORATION.test(caption) && !DECORATION_FOLDER.test(folder);
 }
+
+export const captionOf = (element: PageElement) =>
+  attribute(element, 'alt')?.trim() || attribute(element, 'title')?.trim();
+
+/** A caption or a title in the form in which the two are compared. */
+export const comparable = (text: string) => tidy(text.slice(0, MAX_COMPARED)).normalize().toLowerCase();

@@ -1,8 +1,9 @@
-import { oncePer, type PageElement } from '../../page/tree.ts';
+import type { PageElement } from '../../page/tree.ts';
 import { Headers } from './headers.ts';
 import type { Mention } from './mention.ts';
-import { captionOf, comparable, type Name, Names, STRONG_NAME } from './names.ts';
-import { isPhoto } from './pictures.ts';
+import { STRONG_NAME } from './name-score.ts';
+import { type Name, Names, scored } from './names.ts';
+import { captionOf, comparable, isPhoto } from './pictures.ts';
 import { Prices } from './prices.ts';
 import type { Reading } from './reading.ts';
 import type { Token } from './tokens.ts';
@@ -25,6 +26,8 @@ export type Span = readonly [start: number, end: number];
 /** More tokens than any one product's card has. */
 export const MAX_CARD_TOKENS = 400;
 
+const MAX_CAPTIONS = 3;
+
 export const hasStrongName = ({ name }: Region) => name !== undefined && name.score >= STRONG_NAME;
 export const hasPhoto = ({ photos }: Region) => photos.length > 0;
 export const isComplete = (region: Region) => hasPhoto(region) && hasStrongName(region);
@@ -44,11 +47,16 @@ export function most<Item>(items: readonly Item[], test: (item: Item) => unknown
   return items.filter(test).length * 2 > items.length;
 }
 
-function agreement(name: Name, captions: readonly string[]): number {
-  if (captions.length === 0) return 0;
-  const text = comparable(name.text).replace(/ ?(?:\.{2,3}|…)$/, '');
-  const fits = (caption: string) => caption.includes(text) && (text.length * 2 > caption.length || text.length > 20);
-  return captions.includes(text) ? 2.5 : captions.some(fits) ? 2 : 0;
+/** What a name gains by being a picture's caption, or most of one. */
+function agreement({ text }: Name, captions: readonly string[]): number {
+  let best = 0;
+  for (const caption of captions) {
+    if (caption.length < text.length - 3 || (text.length <= 20 && caption.length >= text.length * 2)) continue;
+    const lower = text.toLowerCase();
+    if (caption === lower) return 2.5;
+    if (caption.includes(lower.replace(/ ?(?:\.{2,3}|…)$/, ''))) best = 2;
+  }
+  return best;
 }
 
 /** Describes any part of a page by its prices, names and photos. */
@@ -57,45 +65,64 @@ export class Regions {
   readonly headers: Headers;
   readonly prices: Prices;
   readonly names: Names;
-  private readonly isPhoto = oncePer(isPhoto);
   private readonly byElement = new Map<PageElement, Region>();
+  /** By token: a photo's caption, or null for a picture that is no photo. */
+  private readonly captions: (string | null | undefined)[];
 
   constructor(reading: Reading) {
     this.reading = reading;
     this.headers = new Headers(reading);
     this.prices = new Prices(reading, this.headers);
     this.names = new Names(reading, this.prices, this.headers);
+    this.captions = new Array(reading.stream.tokens.length);
   }
 
   of(element: PageElement): Region {
-    const region = this.byElement.get(element) ?? this.over([element]);
-    this.byElement.set(element, region);
+    let region = this.byElement.get(element);
+    if (!region) {
+      const { stream } = this.reading;
+      region = this.spanning([element], [stream.start(element), stream.end(element)]);
+      this.byElement.set(element, region);
+    }
     return region;
   }
 
-  /** A region of several elements. `spans` are its tokens, where text lies between the elements. */
-  over(elements: readonly PageElement[], spans?: readonly Span[]): Region {
-    const { stream } = this.reading;
-    let tokens: Token[] = [];
-    let mentions: Mention[] = [];
-    for (const [start, end] of spans ??
-      elements.map((element) => [stream.start(element), stream.end(element)] as const)) {
-      tokens = tokens.concat(stream.tokens.slice(start, end));
-      mentions = mentions.concat(this.prices.between(start, end));
-    }
-    const photos = tokens.filter(({ kind, element }) => kind === 'picture' && this.isPhoto(element));
-    const captions = photos
-      .slice(0, 3)
-      .flatMap(({ element }) => captionOf(element) || [])
-      .map(comparable);
-    const names = this.names.among(tokens).map((name) => {
-      const bonus = agreement(name, captions);
-      return bonus > 0 ? { ...name, score: name.score + bonus } : name;
-    });
-    const name = names.reduce<Name | undefined>(
-      (best, next) => (best && best.score >= next.score ? best : next),
-      undefined,
+  /** Neighbouring elements with the loose text between them. */
+  spanning(elements: readonly PageElement[], [start, end]: Span): Region {
+    return this.describe(elements, this.reading.stream.tokens.slice(start, end), this.prices.between(start, end));
+  }
+
+  /** Any elements, given in document order. */
+  over(elements: readonly PageElement[]): Region {
+    const parts = elements.map((element) => this.of(element));
+    return this.describe(
+      elements,
+      parts.flatMap(({ tokens }) => tokens),
+      parts.flatMap(({ mentions }) => mentions),
     );
+  }
+
+  private describe(elements: readonly PageElement[], tokens: readonly Token[], mentions: readonly Mention[]): Region {
+    const photos: Token[] = [];
+    const captions: string[] = [];
+    for (const token of tokens) {
+      const caption = token.kind === 'picture' ? this.captionAt(token) : null;
+      if (caption !== null && photos.push(token) <= MAX_CAPTIONS && caption !== '') captions.push(caption);
+    }
+    const names = this.names.among(tokens);
+    let name: Name | undefined;
+    for (let place = 0; place < names.length; place++) {
+      let next = names[place] as Name;
+      const bonus = agreement(next, captions);
+      if (bonus > 0) names[place] = next = scored(next, next.score + bonus);
+      if (!name || next.score > name.score) name = next;
+    }
     return { elements, tokens, mentions, names, name, photos };
+  }
+
+  private captionAt({ index, element }: Token): string | null {
+    if (this.captions[index] === undefined)
+      this.captions[index] = isPhoto(element) ? comparable(captionOf(element) ?? '') : null;
+    return this.captions[index] as string | null;
   }
 }

@@ -1,7 +1,7 @@
 import { oncePer, type PageElement } from '../../page/tree.ts';
 import { kindOf } from './likeness.ts';
 import type { Mention } from './mention.ts';
-import { STRONG_NAME } from './names.ts';
+import { STRONG_NAME } from './name-score.ts';
 import {
   hasPhoto,
   hasStrongName,
@@ -56,9 +56,13 @@ class RunCutter {
   }
 
   /** Tries each kind of sibling up to the first price as the start of a product, on the first few products. */
-  cut(): Region[] {
+  cut(lists: ReadonlySet<PageElement>): Region[] {
     const { prices, reading } = this.regions;
-    const mentions = prices.between(reading.stream.start(this.parent), reading.stream.end(this.parent));
+    const lastList = this.parts
+      .slice(0, MAX_RUN)
+      .findLast((part, place) => lists.has(part) && place * 2 < this.parts.length);
+    const from = lastList ? reading.stream.end(lastList) : reading.stream.start(this.parent);
+    const mentions = prices.between(from, reading.stream.end(this.parent));
     const placeOf = (mention?: Mention) =>
       mention
         ? this.parts.findLastIndex((part) => reading.stream.start(part) <= mention.first.index)
@@ -100,7 +104,7 @@ class RunCutter {
       const end = Math.min(starts[place + 1] ?? start + longest, start + MAX_RUN, this.parts.length);
       const [first, next] = [this.parts[start] as PageElement, this.parts[end]];
       const span = [stream.start(first), next ? stream.start(next) : stream.end(this.parent)] as const;
-      return span[1] - span[0] > MAX_CARD_TOKENS ? [] : [this.regions.over(this.parts.slice(start, end), [span])];
+      return span[1] - span[0] > MAX_CARD_TOKENS ? [] : [this.regions.spanning(this.parts.slice(start, end), span)];
     });
   }
 
@@ -142,6 +146,7 @@ export function readRuns(
   parent: PageElement,
   parts: readonly PageElement[],
   singles: readonly PageElement[],
+  lists: ReadonlySet<PageElement>,
 ): Region[] | undefined {
   const { prices, reading } = regions;
   const priced = parts.filter((part) => prices.isIn(part));
@@ -156,11 +161,14 @@ export function readRuns(
   }
   if (priced.length === parts.length && sample.every((single) => regions.of(single).name)) return undefined;
 
-  const runs = new RunCutter(regions, parent, parts).cut();
+  const runs = new RunCutter(regions, parent, parts)
+    .cut(lists)
+    .filter(({ elements }) => !elements.some((part) => lists.has(part)));
+  const listed = [...lists].reduce((count, list) => count + prices.count(list), 0);
   const covered = runs.reduce((count, run) => count + run.mentions.length, 0);
-  if (runs.length < 2 || covered * 2 <= prices.count(parent)) return undefined;
+  if (runs.length < 2 || covered * 2 <= prices.count(parent) - listed) return undefined;
   const isBetter = (run: Region) =>
-    run.elements.every((part) => !prices.isIn(part) || worth(regions.of(part)) + 1 <= worth(run));
+    run.elements.every((part) => !prices.isIn(part) || worth(regions.of(part)) + 0.75 <= worth(run));
   const areNamed = most(runs, (run) => (run.name?.score ?? 0) >= STRONG_NAME || hasPhoto(run));
   const areDistinct = new Set(runs.map((run) => run.name?.text)).size > 1 || most(runs, isComplete);
   return most(runs, isBetter) && areDistinct && (areNamed || runs.length >= MIN_PLAIN_RUNS) ? runs : undefined;

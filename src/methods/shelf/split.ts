@@ -7,6 +7,8 @@ import { Holds, ownsOptions, relation } from './relation.ts';
 import { readRuns } from './runs.ts';
 
 const MAX_OPTIONS = 12;
+/** Beside whole lists, fewer loose prices than this are a page's odds and ends. */
+const MIN_BESIDE_LISTS = 4;
 
 /** Cuts a page into regions that each hold at most one product, working up from its prices. */
 class Splitter {
@@ -25,18 +27,20 @@ class Splitter {
     const mark = this.found.length;
     const parts = reading.stream.partsOf(element);
     const singles: PageElement[] = [];
+    const lists: PageElement[] = [];
     let holds: Holds = Holds.one;
     for (const part of parts) {
       if (!prices.isIn(part)) continue;
       const inner = this.visit(part);
       if (inner === Holds.one) singles.push(part);
-      else if (inner > holds) holds = inner;
+      else if (inner === Holds.list) lists.push(part);
+      if (inner > holds) holds = inner;
     }
 
     const isLarge = reading.stream.size(element) > MAX_CARD_TOKENS;
     if (parts.length > 1 && prices.count(element) > 1) {
-      const spread = this.readSpread(element, parts, singles, holds);
-      if (spread) return this.replace(mark, singles, spread);
+      const spread = this.readSpread(element, parts, singles, lists);
+      if (spread) return Math.max(this.replace(mark, singles, spread), holds) as Holds;
       holds = Math.max(holds, this.compare(singles)) as Holds;
     } else if (singles[0] && parts.length > 1 && this.hasUnpricedTwin(singles[0], parts)) holds = Holds.list;
 
@@ -50,14 +54,14 @@ class Splitter {
   }
 
   /** The products among an element's children that take several children each. */
-  private readSpread(element: PageElement, parts: PageElement[], singles: PageElement[], holds: Holds) {
+  private readSpread(element: PageElement, parts: PageElement[], singles: PageElement[], lists: PageElement[]) {
     const { regions } = this;
     const { runs, columns } = regions.reading.steps;
     const head = runs ? headOfNest(regions, element, parts) : undefined;
     if (head) return [head];
-    if (holds === Holds.list) return undefined;
-    const grid = columns ? readColumns(regions, parts) : undefined;
-    return grid ?? (runs ? readRuns(regions, element, parts, singles) : undefined);
+    if (lists.length > 0 && singles.length < MIN_BESIDE_LISTS) return undefined;
+    const grid = columns && lists.length === 0 ? readColumns(regions, parts) : undefined;
+    return grid ?? (runs ? readRuns(regions, element, parts, singles, new Set(lists)) : undefined);
   }
 
   /** Puts regions of several elements in place of whatever was found inside them. */

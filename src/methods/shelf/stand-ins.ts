@@ -12,7 +12,7 @@ import type { Token } from './tokens.ts';
 
 const patternOf = oncePer(({ list: { words } }: Terms) => {
   const terms = [...(words.standIn ?? []), ...(words.soldOut ?? [])];
-  return new RegExp(anyOf(new Set([...terms, ...terms.map(fold)])), 'gi');
+  return new RegExp(`(?:${anyOf(new Set([...terms, ...terms.map(fold)]))})(?![a-z])`, 'gi');
 });
 
 /** Nearly every site has "Liên hệ" in a menu: one of a row of links that lead to different pages. */

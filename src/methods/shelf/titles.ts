@@ -1,57 +1,87 @@
+import { fold } from '../../language/fold.ts';
 import type { PageElement } from '../../page/tree.ts';
 import { kindOf } from './likeness.ts';
 import type { Name } from './names.ts';
 import type { Region } from './region.ts';
 
-const VARIETY_WEIGHT = 4;
+/** How many cards of a list are compared with their addresses. */
+const SAMPLE = 4;
+const EMPHASIS = new Set(['b', 'strong', 'em', 'mark']);
+const NUMBERED = /^(\d{1,4})[.)] (?=\S)/;
+
+/** What the texts in one position of a list's cards are like. */
+interface Slot {
+  count: number;
+  score: number;
+  texts: Set<string>;
+  /** How well the best of them spells its card's address, from 0 to 1. */
+  spelt: number;
+}
 
 /** An element's place in its card, by its own kind and its parents'. */
 export function slotOf(element: PageElement, { elements }: Region): string {
+  // Emphasis comes and goes within one list, as when a search marks its words.
+  let step: PageElement | null = EMPHASIS.has(element.tag) && element.parent?.tag === 'a' ? element.parent : element;
   let slot = '';
-  for (let step: PageElement | null = element, level = 0; step && level < 3; step = step.parent, level++) {
+  for (let level = 0; step && level < 3; level++, step = step.parent) {
     if (elements.includes(step)) return `${slot}/${step.tag}`;
-    // Emphasis comes and goes within one list, as when a search marks its words.
-    if (step === element && /^(?:b|strong|em|mark)$/.test(step.tag) && step.parent?.tag === 'a') level--;
-    else slot += `/${kindOf(step)}`;
+    slot += `/${kindOf(step)}`;
   }
   return slot;
 }
 
-function slotsOf(card: Region): string[] {
-  const seen = new Map<string, number>();
-  return card.names.map(({ element }) => {
-    const slot = slotOf(element, card);
-    seen.set(slot, (seen.get(slot) ?? 0) + 1);
-    return `${slot}#${seen.get(slot)}`;
-  });
+const plainWords = (text: string) => fold(text.slice(0, 200)).match(/[a-z\d]+/g) ?? [];
+
+/** Most shops spell a product's name in its address. */
+function spelling({ text, first }: Name, card: Region): number {
+  const address = new Set(plainWords(first.href ?? card.photos[0]?.href ?? ''));
+  const words = plainWords(text);
+  const shared = words.filter((word) => address.has(word)).length;
+  // An author's or a brand's own link spells it too.
+  const isProductLink = card.photos.some(({ href }) => href !== undefined && href === (first.href ?? href));
+  return isProductLink && shared > 1 ? (shared / words.length) * Math.min(shared / 3, 1) : 0;
+}
+
+/** Takes "1. ", "2. " and so on off the titles of a numbered list. */
+function withoutNumbers(titles: (Name | undefined)[]): (Name | undefined)[] {
+  const numbers = titles.map((title) => Number(NUMBERED.exec(title?.text ?? '')?.[1]));
+  const inOrder = numbers.filter((number, place) => number === (numbers[place - 1] as number) + 1);
+  if (inOrder.length * 2 < titles.length) return titles;
+  return titles.map((title) => title && { ...title, text: title.text.replace(NUMBERED, '') });
 }
 
 /** Each card's title. A position wins by how like a title its texts are, and by how much they vary over the list. */
 export function chooseTitles(cards: readonly Region[]): (Name | undefined)[] {
-  const slots = cards.map(slotsOf);
-  const totals = new Map<string, { count: number; score: number; length: number; texts: Set<string> }>();
-  for (const [place, card] of cards.entries()) {
-    for (const [index, { text, score }] of card.names.entries()) {
-      const slot = slots[place]?.[index] as string;
-      const total = totals.get(slot) ?? { count: 0, score: 0, length: 0, texts: new Set() };
-      totals.set(slot, total);
-      total.count++;
-      total.score += score;
-      total.length += text.length > 70 ? 0.5 : Math.min(text.length / 25, 1);
-      total.texts.add(text);
+  if (cards.every(({ names }) => names.length < 2)) return withoutNumbers(cards.map(({ name }) => name));
+  const slots = new Map<string, Slot>();
+  const slotsOfCards = cards.map((card, place) => {
+    const own: Slot[] = [];
+    for (const name of card.names) {
+      let key = slotOf(name.element, card);
+      // The second line of a cell is another position than its first.
+      for (let line = 0; line < 8 && own.includes(slots.get(key) as Slot); line++) key += '+';
+      const slot = slots.get(key) ?? { count: 0, score: 0, texts: new Set(), spelt: 0 };
+      slots.set(key, slot);
+      slot.count++;
+      slot.score += name.score + (name.text.length > 70 ? 0.5 : Math.min(name.text.length / 25, 1));
+      slot.texts.add(name.text);
+      if (slot.count <= SAMPLE && (place < SAMPLE || slot.spelt === 0))
+        slot.spelt = Math.max(slot.spelt, spelling(name, card));
+      own.push(slot);
     }
-  }
-  return cards.map((card, place) => {
-    let best: { name?: Name; score: number } = { score: -Infinity };
-    for (const [index, name] of card.names.entries()) {
-      const total = totals.get(slots[place]?.[index] as string);
-      if (!total) continue;
-      const variety = total.count > 1 ? Math.sqrt((total.texts.size - 1) / (total.count - 1)) : 0.7;
-      const typical = total.score / total.count + total.length / total.count + (2 * total.count) / cards.length;
-      // Of two equals, the title comes first.
-      const score = name.score * 0.3 + typical * 0.7 + variety * VARIETY_WEIGHT - Math.min(index, 4) * 0.2;
-      if (score > best.score) best = { name, score };
-    }
-    return best.name;
+    return own;
   });
+  const titles = cards.map(({ names }, place) => {
+    let [best, bestScore] = [names[0], -Infinity];
+    for (const [index, name] of names.entries()) {
+      const { count, score, texts, spelt } = (slotsOfCards[place] as Slot[])[index] as Slot;
+      const variety = count > 1 ? Math.sqrt((texts.size - 1) / (count - 1)) : 0.7;
+      const typical = score / count + 2 * Math.min(count / cards.length, 1);
+      // Of two equals, the title comes first.
+      const total = name.score * 0.3 + typical * 0.7 + variety * 4 + spelt * 2 - Math.min(index, 4) * 0.2;
+      if (total > bestScore) [best, bestScore] = [name, total];
+    }
+    return best;
+  });
+  return withoutNumbers(titles);
 }

@@ -17,14 +17,22 @@ export interface Token {
   readonly followsSpace: boolean;
 }
 
-const UNREAD_TAGS = new Set([...NON_CONTENT_TAGS, 'select', 'datalist', 'svg', 'title', 'noembed', 'noframes']);
-const PICTURE_TAGS = new Set(['img', 'amp-img']);
+const UNREAD_TAGS = [...NON_CONTENT_TAGS, 'select', 'datalist', 'svg', 'title', 'noembed', 'noframes'];
+/** Any other tag is a block. One look-up serves every element of a page. */
+const TAG_KINDS = new Map<string, 'inline' | 'link' | 'picture' | 'unread'>([
+  ...[...INLINE_TAGS].map((tag) => [tag, 'inline'] as const),
+  ...UNREAD_TAGS.map((tag) => [tag, 'unread'] as const),
+  ['a', 'link'],
+  ['img', 'picture'],
+  ['amp-img', 'picture'],
+]);
 const BACKGROUND_ATTRIBUTE = /^data-(?:bg|bgset|background|background-image|src|original)$/;
 const NO_PAGE = /^(?:$|#(?![!/].)|javascript:|tel:|mailto:)/i;
 const VISIBLE = /[^\s\u200b-\u200f\u2060]/;
 const UNTIDY = /\s\s|[^ -~\xa1-\u1fff\u2010-\u2027\u2030-\u205e\u2070-\u2fff\u3001-\ufefe\uff00-\uffff]/;
 
-function tidy(text: string): string {
+/** With single spaces, and without control and zero-width characters. */
+export function tidy(text: string): string {
   return UNTIDY.test(text)
     ? text
         .replace(/[\u200b\u200e\u200f\u2060]/g, '')
@@ -33,9 +41,20 @@ function tidy(text: string): string {
     : text;
 }
 
+function targetOf(link: PageElement): string | undefined {
+  const target = attribute(link, 'href')?.trim() ?? '';
+  return NO_PAGE.test(target) ? undefined : target;
+}
+
 function hasBackground({ attributes }: PageElement): boolean {
   for (const { name, value } of attributes) {
-    if (name === 'style' ? value.includes('url(') : name.length > 6 && BACKGROUND_ATTRIBUTE.test(name)) return true;
+    if (
+      name.length === 5
+        ? name === 'style' && value.includes('url(')
+        : name[4] === '-' && BACKGROUND_ATTRIBUTE.test(name)
+    ) {
+      return true;
+    }
   }
   return false;
 }
@@ -84,14 +103,14 @@ export class Stream {
   }
 
   private visit(element: PageElement, outerLink: PageElement | null, outerHref: string | undefined): void {
-    const { tag, index } = element;
+    const { index } = element;
+    const kind = TAG_KINDS.get(element.tag);
     this.starts[index] = this.tokens.length;
-    if (PICTURE_TAGS.has(tag)) this.add('picture', element, '', outerLink, outerHref);
-    else if (!UNREAD_TAGS.has(tag)) {
-      const link = tag === 'a' ? element : outerLink;
-      const target = tag === 'a' ? (attribute(element, 'href')?.trim() ?? '') : undefined;
-      const href = target === undefined ? outerHref : NO_PAGE.test(target) ? undefined : target;
-      const isBlock = !INLINE_TAGS.has(tag);
+    if (kind === 'picture') this.add('picture', element, '', outerLink, outerHref);
+    else if (kind !== 'unread') {
+      const link = kind === 'link' ? element : outerLink;
+      const href = kind === 'link' ? targetOf(element) : outerHref;
+      const isBlock = kind === undefined;
       this.startsLine ||= isBlock;
       if (hasBackground(element)) this.add('picture', element, '', link, href);
       // A comment leaves two texts side by side, as React writes "R", "$" and "24".
@@ -105,7 +124,8 @@ export class Stream {
         }
       }
       if (text !== '') this.addText(text, element, link, href);
-      if (tag === 'a' && href && this.starts[index] === this.tokens.length) this.add('link', element, '', link, href);
+      if (kind === 'link' && href && this.starts[index] === this.tokens.length)
+        this.add('link', element, '', link, href);
       this.startsLine ||= isBlock;
     }
     this.ends[index] = this.tokens.length;
