@@ -165,8 +165,8 @@ export class PriceAgent {
 
   /** Gives the terms that were new. */
   addTerms(kind: string, terms: readonly string[]): Term[] {
-    // Tried first where nothing is saved, so that a wrong call makes no file.
-    if (this.forReading() === this.blank) addTerms(new Database(':memory:'), kind, terms);
+    // A wrong kind is refused before the file is made.
+    this.terms(kind);
     return addTerms(this.forWriting(), kind, terms);
   }
 

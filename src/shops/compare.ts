@@ -28,12 +28,14 @@ async function learnAgain({ network, terms }: Errand, shop: Shop, broken: Broken
   const { search } = shop.template;
   // An address that the user gave is tried again, and never replaced by a form.
   const searchUrl = search.kind === 'url' && search.page === undefined ? search.url : undefined;
-  const template = await learnShop(network, shop, terms, { searchUrl }).catch((cause: unknown) => {
-    const reason = describeError(cause);
-    throw reason === broken.message
-      ? broken
-      : new InputError(`${broken.message}, and learning it again failed: ${reason}`);
-  });
+  const template = await learnShop(network, shop, terms, { searchUrl, lastProbe: shop.template.probe }).catch(
+    (cause: unknown) => {
+      const reason = describeError(cause);
+      throw reason === broken.message
+        ? broken
+        : new InputError(`${broken.message}, and learning it again failed: ${reason}`);
+    },
+  );
   if (searchUrl !== undefined && template.probe === null) throw broken;
   return template;
 }

@@ -2,7 +2,7 @@ import type { Terms } from '../../language/terms.ts';
 import { Query } from '../query.ts';
 import { groupBy } from '../ranking.ts';
 import { type Answer, nonsenseWord, notFoundLine } from '../results/answer.ts';
-import { type Card, readCards } from '../results/read.ts';
+import { type Card, type Expectation, readCards } from '../results/read.ts';
 import { eachOption } from '../search/choices.ts';
 import { checkAnswer, type SearchSession } from '../search/session.ts';
 import type { Template } from '../search/template.ts';
@@ -13,12 +13,12 @@ export type Lesson = Omit<Template, 'search'>;
 const MOST_OPTIONS_TRIED = 5;
 
 /** The first page of the answer to nonsense. Some shops answer it with an error, which is a page without products. */
-export async function askNonsense(session: SearchSession, terms: Terms): Promise<Answer> {
+export async function askNonsense(session: SearchSession, terms: Terms, expectation?: Expectation): Promise<Answer> {
   const query = new Query(nonsenseWord());
   const [choice] = (await session.rounds(query)).flatMap(({ choices }) => choices);
   const visited = await session.ask(query.text, choice);
   checkAnswer(visited, [400, 404, 410, 422, 500]);
-  return { visited, query, cards: readCards(visited, terms) };
+  return { visited, query, cards: readCards(visited, terms, expectation) };
 }
 
 /** The places where a query brings its products, and nonsense does not. */
@@ -35,7 +35,7 @@ export function resultPlaces(found: Answer, nonsense: Answer): string[] {
     const added = cards.filter(({ listing }) => !shown.has(listing.title));
     if (others.every(({ listing }) => titles.has(listing.title)))
       return share(added) > 0 || cards.length > others.length;
-    return share(cards) > share(others) && share(cards) > 0.5;
+    return share(cards) > Math.max(share(others), 0.5) || (share(cards) === 1 && added.length > 0);
   };
   return [...groupBy(found.cards, ({ place }) => place)].filter(holdsResults).map(([place]) => place);
 }

@@ -110,6 +110,27 @@ describe('finding the search', () => {
     expect(shop.seen).toContain(`GET /search?${sent}`);
   });
 
+  test.each([{}, { searchUrl: '/search?q={query}' }])(
+    "a search that needs the home page's cookie, given %j",
+    async (options) => {
+      const { found } = await learnt((asked) => {
+        const home = layout(`${cards(STOCK)}<a href="/finder">Search</a>`, { form: '' });
+        if (asked.path === '/') return { headers: { 'set-cookie': 'id=7' }, body: home };
+        if (!asked.headers.cookie) return { status: 403 };
+        return asked.path === '/finder' ? layout('') : plainShop(asked);
+      }, options);
+      expect(await found('fryer')).toEqual(titles('fryer'));
+    },
+  );
+
+  test('a list beside the box stays at its heading', async () => {
+    const form = BOX.replace(
+      '<button',
+      '<select name=cat><option value=0>Danh mục<option value=1>Bếp<option value=2>Nồi</select><button',
+    );
+    expect((await learnt((asked) => plainShop(asked, { form }))).template.search.url).toMatch(/q=\{query\}&cat=0$/);
+  });
+
   test('a multipart form', async () => {
     const form = BOX.replace('<form', '<form method=post enctype="multipart/form-data"');
     const { found } = await learnt(async (asked) => {

@@ -20,22 +20,29 @@ export interface LearnOptions {
   probe?: string | undefined;
 }
 
+interface Memory {
+  /** A word that found products when the shop was last learnt. */
+  lastProbe?: string | null;
+}
+
 const MOST_SEARCHES_TRIED = 4;
 const GIVE_ADDRESS = `give the address of its search with --search-url 'https://…?q=${QUERY_SLOT}'`;
 
 class Learner {
+  readonly survey: Survey;
   private readonly access: ShopAccess;
   private readonly terms: Terms;
   private readonly probe: string | undefined;
+  private readonly guesses: readonly string[];
   private readonly visit: Visit;
-  private readonly survey: Survey;
   private readonly tried = new Map<string, Candidate>();
   private failure: InputError | undefined;
 
-  constructor(network: Network, access: ShopAccess, terms: Terms, probe: string | undefined) {
+  constructor(network: Network, access: ShopAccess, terms: Terms, options: LearnOptions & Memory) {
     this.access = access;
     this.terms = terms;
-    this.probe = probe;
+    this.probe = options.probe;
+    this.guesses = options.lastProbe ? [options.lastProbe, ...COMMON_WORDS] : COMMON_WORDS;
     this.visit = new Visit(network, access);
     this.survey = new Survey(this.visit, terms);
   }
@@ -80,7 +87,7 @@ class Learner {
     const hints = (this.survey.pages[0]?.visited.page.elements ?? []).map((element) =>
       /^(h1|title)$/.test(element.tag) ? textOf(element) : (attribute(element, 'placeholder') ?? ''),
     );
-    return [...COMMON_WORDS, ...probesFrom(hints).slice(0, 3)];
+    return [...this.guesses, ...probesFrom(hints).slice(0, 3)];
   }
 
   private untried(): Candidate[] {
@@ -162,12 +169,18 @@ class Learner {
 }
 
 /** Finds a shop's search and confirms it. Throws an `InputError` that says why there is none, and leaves the URL to the caller. */
-export function learnShop(
+export async function learnShop(
   network: Network,
   access: ShopAccess,
   terms: Terms,
-  options: LearnOptions = {},
+  options: LearnOptions & Memory = {},
 ): Promise<Template> {
-  const learner = new Learner(network, access, terms, options.probe);
-  return options.searchUrl === undefined ? learner.fromForms() : learner.fromAddress(options.searchUrl);
+  const learner = new Learner(network, access, terms, options);
+  const template = await (options.searchUrl === undefined
+    ? learner.fromForms()
+    : learner.fromAddress(options.searchUrl));
+  // The search was tried with the home page's cookies, so later ones start there too.
+  const { cookiePage } = learner.survey;
+  const startsElsewhere = cookiePage !== undefined && cookiePage !== template.search.page;
+  return startsElsewhere ? { ...template, search: { ...template.search, entry: access.url } } : template;
 }

@@ -15,6 +15,8 @@ export class Survey {
   readonly titles: string[] = [];
   /** Why a page that promised a search was not opened. */
   refusal: RobotsRefusal | undefined;
+  /** The home page's address after redirects, if it set cookies. */
+  cookiePage: string | undefined;
   private readonly visit: Visit;
   private readonly terms: Terms;
   private readonly known = new Set<string>();
@@ -29,6 +31,7 @@ export class Survey {
   async start(url: string): Promise<Visited> {
     const visited = await this.visit.open({ url });
     checkStatus(visited.status);
+    if (this.visit.hasCookies(visited.url)) this.cookiePage = visited.url;
     this.known.add(url);
     this.take(visited, 'home');
     return visited;

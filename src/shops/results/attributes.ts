@@ -84,7 +84,8 @@ export class AttributeReader {
     const texts = lines.flat().filter((text) => text !== title && text !== ':' && text.length <= 1000);
     const found = texts.map((text) => labelled(text, terms));
     found.forEach((own, place) => {
-      for (const [name, inText] of own) {
+      // A description runs on over many texts, so only its own cell gives it whole.
+      for (const [name, inText] of own.filter(([label]) => label !== 'description')) {
         const after = [place + 1, place + 2].map((next) => (found[next]?.length === 0 && texts[next]) || '');
         const [value = '', unit = ''] = inText ? [inText, ...after] : after;
         const whole = name === 'warranty' && /^\d+$/.test(value) ? `${value} ${unit}` : value;

@@ -1,9 +1,9 @@
 import { INLINE_TAGS, isText, NON_CONTENT_TAGS, type PageElement, type PageNode } from '../../page/tree.ts';
-import { printable, squash } from '../../support/text.ts';
+import { detached, printable, squash } from '../../support/text.ts';
 
 /** A shop's text on one line, without control codes and direction overrides. */
 export function plainText(text: string): string {
-  return squash(printable(text).replaceAll('\ufffd', ''));
+  return detached(squash(printable(text).replaceAll('\ufffd', '')));
 }
 
 /** The text under some elements as a reader sees it: lines, each made of the texts that inline tags part. */

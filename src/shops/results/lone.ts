@@ -93,6 +93,14 @@ function cardAround(name: PageElement, { query, places, read }: Hunt, taken: Tak
   return fallback;
 }
 
+/** A result without the query's words, which only its place and its link give away. */
+function cardAt(element: PageElement, { query, places, read }: Hunt): Found | undefined {
+  const fields = element.end - element.index <= MOST_CARD_ELEMENTS ? read([element]) : undefined;
+  if (!fields?.price || !fields.title || !fields.link || isEcho(fields.title, query)) return undefined;
+  const place = placeOf(element);
+  return places.includes(place) ? { elements: [element], fields, place } : undefined;
+}
+
 /** The results that have no look-alike. */
 export function loneResults(hunt: Hunt): Found[] {
   const { page } = hunt.visited;
@@ -106,21 +114,24 @@ export function loneResults(hunt: Hunt): Found[] {
   // A heading that only repeats the query comes last, when the card below it has been taken.
   const isBare = (element: PageElement) => Number(tokensOf(textOf(element)).length === hunt.query.words.length);
   const names = page.elements.filter(isName).slice(0, MOST_NAMES);
-  return names
-    .sort((a, b) => isBare(a) - isBare(b))
-    .flatMap((name) => {
-      const card = cardAround(name, hunt, taken);
-      if (card) taken.add(card);
-      return card ?? [];
-    });
+  const found: Found[] = [];
+  const take = (card: Found | undefined) => {
+    if (card) taken.add(card);
+    if (card) found.push(card);
+  };
+  for (const name of names.sort((a, b) => isBare(a) - isBare(b))) take(cardAround(name, hunt, taken));
+  const tags = new Set(hunt.places.map((place) => /(\w+)\S*$/.exec(place)?.[1]));
+  for (const element of page.elements) if (tags.has(element.tag) && !taken.has(element)) take(cardAt(element, hunt));
+  return found;
 }
 
 function mayBeOwnPage({ page, url, wasRedirected }: Visited, query: Query): boolean {
   const declares = (element: PageElement) =>
     attribute(element, 'property') === 'og:type' && /^product(\.item)?$/i.test(attribute(element, 'content') ?? '');
   const { pathname, searchParams } = new URL(url);
+  const isHome = /^\/((index|default)\.\w+)?$/i.test(pathname) && searchParams.size === 0;
   const repeatsQuery = [...searchParams.values()].some((value) => fold(value) === fold(query.text));
-  return page.elements.some(declares) || (wasRedirected && !RESULTS_PATH.test(pathname) && !repeatsQuery);
+  return page.elements.some(declares) || (wasRedirected && !isHome && !RESULTS_PATH.test(pathname) && !repeatsQuery);
 }
 
 /** The product whose own page a search led to. */

@@ -3,7 +3,7 @@ import { attribute, type PageElement } from '../../page/tree.ts';
 import { describeTitle } from '../identity/index.ts';
 import { Query, tokensOf } from '../query.ts';
 import { nameOf, promptOf } from '../search-form/controls.ts';
-import { FACET, ORDERING } from '../search-form/cues.ts';
+import { FACET, ORDERING, wordsOf } from '../search-form/cues.ts';
 import type { SearchControls } from '../search-form/index.ts';
 import { type ListOption, optionsOf } from './submit.ts';
 
@@ -17,14 +17,16 @@ interface List {
   options: ListOption[];
 }
 
-const MOST_CHOICES = 16;
+export const MOST_CHOICES = 16;
 const ANY =
   /^[\s-]*(tat ca|toan bo|(hay )?chon|all|any|(please )?(select|choose)|alle|tou(s|tes)|tod[oa]s)\b|^\s*--.*--\s*$/;
 
 function readList(element: PageElement): List {
   const all = optionsOf(element);
   const isAny = ({ value, text }: ListOption) => value === '' || ANY.test(fold(text));
-  const any = all.find(isAny) ?? all.slice(0, 1).find(({ value }) => /^(-1|all|\*)$/i.test(value));
+  const isHeading = ({ value, text }: ListOption) =>
+    /^(-1|all|\*)$/i.test(value) || (value === '0' && FACET.test(wordsOf(text)));
+  const any = all.find(isAny) ?? all.slice(0, 1).find(isHeading);
   const options = all.filter((option) => option !== any && !isAny(option) && tokensOf(option.text).length > 0);
   return { name: attribute(element, 'name') ?? '', any, options };
 }

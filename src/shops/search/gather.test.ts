@@ -92,6 +92,21 @@ describe('what is kept', () => {
     expect(await offers('nothing')).toEqual([]);
   });
 
+  test("a single hit without the query's words", async () => {
+    const list = (hits) => `<ol>${rows(hits, (name, price) => `<li>${name} <b class="price">${price}</b></li>`)}</ol>`;
+    const { found } = await learnt(searching(({ q }) => layout(list(find(q.replace('press', 'juicer'))))));
+    expect(await found('press')).toEqual(['Whirl Juicer J9']);
+  });
+
+  test('nothing from a home page that "not found" leads to', async () => {
+    const home = layout(`<h1>Pan and Pot Kitchen</h1><p>Gift cards: $20.00</p>${cards(STOCK)}`);
+    const { found } = await learnt((asked) => {
+      if (asked.path === '/') return home;
+      return asked.q && find(asked.q).length === 0 ? { status: 302, headers: { location: '/' } } : plainShop(asked);
+    });
+    expect(await found('pan')).toEqual([]);
+  });
+
   test("a single hit that redirects to the product's page, without its related products", async () => {
     const { offers, shop } = await learnt(
       searching((asked) => {
@@ -162,6 +177,12 @@ describe('paging', () => {
     const { found, shop } = await learnt(paged(pager));
     expect(await found('kettle')).toEqual(titles('kettle'));
     expect(shop.seen.join()).not.toContain('/c/sale');
+  });
+
+  test("follows a script that sends the search's own form, which comes back empty", async () => {
+    const form = BOX.replace('<form', '<form method=post').replace('<input', `${hidden('page', 1)}<input`);
+    const { found } = await learnt(paged((_, page) => `<a href="#" onclick="go(${page})">Next</a>`, form));
+    expect(await found('kettle')).toEqual(titles('kettle'));
   });
 
   test('sends no other form whose button says "Next"', async () => {

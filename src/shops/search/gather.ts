@@ -11,7 +11,7 @@ import { OWN_PAGE } from '../results/place.ts';
 import { type Card, readCards } from '../results/read.ts';
 import type { ShopAccess } from '../store/shops.ts';
 import { type Network, Visit, type Visited } from '../visit.ts';
-import type { Choice } from './choices.ts';
+import { type Choice, MOST_CHOICES } from './choices.ts';
 import { nextPage } from './paging.ts';
 import { BrokenSearch, checkAnswer, SearchSession } from './session.ts';
 import { distinctListings, fittingChoice, isResult, unlikeNonsense } from './sift.ts';
@@ -59,6 +59,10 @@ export class Gathering {
     }
     for (const { choices, isComplete } of await session.rounds(query)) {
       this.hasResults = false;
+      if (choices.length >= MOST_CHOICES)
+        this.notes.add(
+          `only ${MOST_CHOICES} choices in its lists were searched; name a maker or a category in the query`,
+        );
       for (const choice of choices) await this.readAnswer(session, choice);
       if (this.kept.some((card) => isResult(this.template, card)) || (isComplete && this.hasResults)) break;
     }
@@ -114,7 +118,8 @@ export class Gathering {
     if (isMiss) return false;
     if (!results.every(matches)) {
       // In a session of its own, since a shop may remember the last query for its next pages.
-      this.unasked ??= await askNonsense(this.newSession(), this.errand.terms);
+      const expectation = { query: answer.query, places: this.template.places };
+      this.unasked ??= await askNonsense(this.newSession(), this.errand.terms, expectation);
       results = unlikeNonsense(answer, this.unasked, this.template);
       this.keep(results.filter((card) => !matches(card)));
     }

@@ -76,8 +76,14 @@ function byLink(element: PageElement, position: Position, isPlain: boolean): Pag
   return withoutAnchor(url.href) === withoutAnchor(visited.url) ? undefined : { url: url.href, from: visited.url };
 }
 
+/** The query in each search box, since not every shop puts it back. */
+function typedAgain({ visited, text }: Position): Map<PageElement, string> {
+  return new Map(searchControls(visited.page).flatMap(({ box }) => (box ? [[box, text]] : [])));
+}
+
 /** An ASP.NET pager: the page's state and the search's own fields go back, and nothing else that the form holds. */
-function byPostBack(element: PageElement, { visited }: Position): PageRequest | undefined {
+function byPostBack(element: PageElement, position: Position): PageRequest | undefined {
+  const { visited } = position;
   const [, target, argument = ''] =
     POST_BACK.exec(`${attribute(element, 'href')} ${attribute(element, 'onclick')}`) ?? [];
   const isState = (field: PageElement) => attribute(field, 'name') === '__VIEWSTATE';
@@ -87,7 +93,7 @@ function byPostBack(element: PageElement, { visited }: Position): PageRequest | 
     searchControls(visited.page).find((search) => search.form === form)?.fields ??
     controls.filter((control) => roleOf(control) === 'hidden');
   const press = target ? { scripted: { __EVENTTARGET: target, __EVENTARGUMENT: argument } } : { button: element };
-  return submit(visited, { form, fields, ...press });
+  return submit(visited, { form, fields, values: typedAgain(position), ...press });
 }
 
 /** A form that repeats the search, sent by its own button or by a script that first sets its page field. */
@@ -104,7 +110,13 @@ function byForm(element: PageElement, position: Position): PageRequest | undefin
     const pageField = fields.find((field) => PAGE_FIELD.test(nameOf(field)));
     if (isScripted ? !pageField : !controls.includes(element)) continue;
     const scripted = isScripted ? { [attribute(pageField as PageElement, 'name') ?? '']: String(number + 1) } : {};
-    const request = submit(visited, { form, fields, scripted, button: isScripted ? undefined : element });
+    const request = submit(visited, {
+      form,
+      fields,
+      values: typedAgain(position),
+      scripted,
+      button: isScripted ? undefined : element,
+    });
     const url = URL.parse(request.url);
     if (!url || !isSameSite(url, visited.url) || OTHER_PURPOSE.test(wordsOf(url.pathname))) continue;
     const repeatsQuery = fields.some((field) => isQuery(attribute(field, 'value'), text));

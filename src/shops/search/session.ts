@@ -62,6 +62,7 @@ export class SearchSession {
   readonly visit: Visit;
   private readonly search: Search;
   private opened: OpenForm | undefined;
+  private hasEntered = false;
 
   /** `opened` spares a request where the visit has just seen the form. */
   constructor(visit: Visit, search: Search, opened?: OpenForm) {
@@ -74,6 +75,7 @@ export class SearchSession {
   async form(): Promise<OpenForm> {
     if (this.opened) return this.opened;
     const { search } = this;
+    await this.enter();
     const visited = await this.visit.open({ url: search.page as string, from: search.page });
     checkAnswer(visited, []);
     const offered = searchControls(visited.page);
@@ -96,6 +98,7 @@ export class SearchSession {
   /** The first page of the answer, whatever its status. */
   async ask(text: string, choice = NO_CHOICE): Promise<Visited> {
     const { search, visit } = this;
+    await this.enter();
     if (search.kind === 'url') return visit.open({ url: fillUrl(search, text), from: search.page });
     const { visited, controls } = await this.form();
     if (search.kind === 'box') {
@@ -105,5 +108,12 @@ export class SearchSession {
     // A token may serve only once.
     if (controls.fields.some((field) => attribute(field, 'type')?.toLowerCase() === 'hidden')) this.opened = undefined;
     return visit.open(fillIn(visited, controls, text, choice));
+  }
+
+  private async enter(): Promise<void> {
+    const { entry } = this.search;
+    if (entry === undefined || this.hasEntered) return;
+    this.hasEntered = true;
+    checkAnswer(await this.visit.open({ url: entry }), []);
   }
 }

@@ -27,7 +27,10 @@ export interface BoxSearch {
   page: string;
 }
 
-export type Search = UrlSearch | FormSearch | BoxSearch;
+export type Search = (UrlSearch | FormSearch | BoxSearch) & {
+  /** A page to open first, for its cookies. */
+  entry?: string;
+};
 
 /** What is learnt of a shop. It is stored as JSON, so a change here needs a migration. */
 export interface Template {

@@ -20,6 +20,8 @@ const SEARCH = z.object({ query: z.string() });
 /** The shops, terms and comparison screens. One agent serves them all, so its delays hold across requests. */
 export function agentRoutes(options: AgentOptions): Hono {
   const agent = new PriceAgent(options);
+  // A file that was named and cannot be read stops the server at its start.
+  if (options.db !== undefined) agent.shops();
   return new Hono()
     .get('/shops', (context) => context.html(SHOPS_PAGE))
     .get('/terms', (context) => context.html(TERMS_PAGE))
