@@ -68,7 +68,12 @@ class Taken {
   }
 }
 
-function cardAround(name: PageElement, { query, places, read }: Hunt, taken: Taken): Found | undefined {
+function cardAround(
+  name: PageElement,
+  rivals: readonly PageElement[],
+  { query, places, read }: Hunt,
+  taken: Taken,
+): Found | undefined {
   const cardOf = (elements: PageElement[], place: string) => {
     const fields = read(elements);
     return fields?.title && namesProduct(fields.title, query) ? { elements, fields, place } : undefined;
@@ -88,7 +93,10 @@ function cardAround(name: PageElement, { query, places, read }: Hunt, taken: Tak
     // Some shops lay one result out differently. There, only a linked name or a table's row with an amount is believed.
     const inner = places.find((known) => known.startsWith(`${place} `));
     const card = fallback || (places.length > 0 && !inner) ? undefined : cardOf([element], inner ?? place);
-    if (card?.fields.price && (card.fields.link || element.tag === 'tr')) fallback = card;
+    // Around two names, the price may be the other's.
+    const outer = element;
+    const isShared = rivals.some((rival) => contains(outer, rival));
+    if (card?.fields.price && !isShared && (card.fields.link || element.tag === 'tr')) fallback = card;
   }
   return fallback;
 }
@@ -119,7 +127,13 @@ export function loneResults(hunt: Hunt): Found[] {
     if (card) taken.add(card);
     if (card) found.push(card);
   };
-  for (const name of names.sort((a, b) => isBare(a) - isBare(b))) take(cardAround(name, hunt, taken));
+  const titles = new Map(names.filter((name) => !isBare(name)).map((name) => [name, textOf(name)]));
+  for (const name of names.sort((a, b) => isBare(a) - isBare(b))) {
+    const own = textOf(name);
+    const isOther = (title: string) => isBare(name) || !(title.includes(own) || own.includes(title));
+    const rivals = [...titles].flatMap(([other, title]) => (isOther(title) ? other : []));
+    take(cardAround(name, rivals, hunt, taken));
+  }
   const tags = new Set(hunt.places.map((place) => /(\w+)\S*$/.exec(place)?.[1]));
   for (const element of page.elements) if (tags.has(element.tag) && !taken.has(element)) take(cardAt(element, hunt));
   return found;

@@ -98,6 +98,19 @@ describe('what is kept', () => {
     expect(await found('press')).toEqual(['Whirl Juicer J9']);
   });
 
+  test('a first hit that is laid out unlike the rest never lends its price to the second', async () => {
+    const lead = ({ title, price }) =>
+      `<div id="top"><p>$${price}.00 <a href="/buy">Buy</a></p><h1>${title}</h1></div>`;
+    const rest = (hits) =>
+      `<section>${rows(hits, (name, price) => `<article><h2>${name}</h2><i class="price">${price}</i></article>`)}</section>`;
+    const { offers } = await learnt(
+      searching(({ q }) => layout(find(q).slice(0, 1).map(lead) + rest(find(q).slice(1)))),
+    );
+    const found = await offers('blender');
+    expect(found).toContainEqual(expect.objectContaining({ title: 'Whirl Blender B700', price: 95 }));
+    for (const { title, price } of found) expect(price).toBe(find(title)[0].price);
+  });
+
   test('nothing from a home page that "not found" leads to', async () => {
     const home = layout(`<h1>Pan and Pot Kitchen</h1><p>Gift cards: $20.00</p>${cards(STOCK)}`);
     const { found } = await learnt((asked) => {
