@@ -5,7 +5,7 @@ import { Hint } from './hints.ts';
 import { readLabel, UNLABELLED } from './labels.ts';
 import { hintsAround, isOwnLink, type Mention } from './mention.ts';
 import { MAX_LABEL, type PageText } from './page-text.ts';
-import type { Reading } from './reading.ts';
+import { countUnknown, type Reading } from './reading.ts';
 import type { Token } from './tokens.ts';
 
 /** The doubt of a number that only its form marks as money. Any marked amount wins over it. */
@@ -85,7 +85,14 @@ class AmountReader {
         : UNLABELLED;
     const value = amount.value > 0 ? amount.value : null;
     const kind = isRange ? 'range' : value ? 'amount' : 'standIn';
-    const { role, doubt, named, wordy, lead } = label;
+    // A title may hold several amounts with no words between them.
+    const isInProse =
+      !label.named &&
+      !label.wordy &&
+      first.text.length > MAX_LABEL &&
+      countUnknown(reading.meaningsOf(first.text.slice(0, 200))) > 5;
+    const { role, named, lead } = label;
+    const [wordy, doubt] = isInProse ? [true, label.doubt + 2] : [label.wordy, label.doubt];
     const hints = role === 'none' ? 0 : hintsAround(reading, box, first, last);
     const mention: Mention = { role, doubt, named, wordy, lead, value, currencies, first, last, hints, kind };
 

@@ -15,6 +15,7 @@ export interface Pricing {
 const DEEPEST_CUT = 0.25;
 /** How many tokens apart an old price and a new one may be. */
 const NEARBY = 4;
+const MAX_SUMS = 24;
 
 const isStruck = ({ hints }: Mention) => (hints & Hint.struck) !== 0;
 const isOld = (sum: Mention) =>
@@ -33,16 +34,19 @@ function preferring(sums: Sum[], test: (sum: Sum, sums: Sum[]) => boolean): Sum[
   return passed.length > 0 ? passed : sums;
 }
 
+function isVisible({ hints }: Reading, card: Region, { first: { element } }: Mention): boolean {
+  const top = card.elements.findLast(({ index }) => index <= element.index);
+  return !top || !(hints.between(element, top) & (Hint.hidden | Hint.popup));
+}
+
 /** The amounts that are likeliest to be what a buyer pays, in order. */
 function likeliest(reading: Reading, card: Region, sums: Sum[]): Sum[] {
-  const isShown = ({ first: { element } }: Sum) => {
-    const top = card.elements.findLast(({ index }) => index <= element.index);
-    return !top || !(reading.hints.between(element, top) & (Hint.hidden | Hint.popup));
+  const isShown = (sum: Sum) => isVisible(reading, card, sum);
+  const undercuts = (other: Sum, sum: Sum) => {
+    if (isOld(other) || !areComparable(other, sum)) return !isOld(other) && isSale(other);
+    // A price per unit is lower than a "regular price" too, but by more than a sale's.
+    return other.value < sum.value && doubtOf(other) <= doubtOf(sum) + (other.value > sum.value * 0.4 ? 1 : 0);
   };
-  const undercuts = (other: Sum, sum: Sum) =>
-    !isOld(other) &&
-    (areComparable(other, sum) ? other.value < sum.value : isSale(other)) &&
-    doubtOf(other) <= doubtOf(sum) + 1;
   let live = preferring(sums, (sum) => !isStruck(sum));
   live = preferring(live, (sum, all) => isShown(sum) || !all.some((other) => other.doubt < 2 && isShown(other)));
   live = preferring(
@@ -75,31 +79,69 @@ function yieldsTo(standIn: Mention, price: Sum): boolean {
   return doubtOf(price) > 1 || (isOld(price) && isCalledPrice(standIn) && !isOld(standIn));
 }
 
+/** The amount that a card's own arithmetic shows to be `full` less a saving or a percentage. */
+function reducedByArithmetic(card: Region, full: Sum, others: readonly Sum[]): Sum | undefined {
+  const percentages = card.tokens
+    .flatMap(({ text }) => (text.length < 40 && /(\d\d?) ?%/.exec(text)?.[1]) || [])
+    .map(Number);
+  const isLessSaving = (sum: Sum) =>
+    others.some((saving) => saving.value < sum.value && Math.abs(full.value - saving.value - sum.value) < 0.011);
+  const isLessPercentage = (sum: Sum) =>
+    percentages.some((off) => off > 0 && Math.abs(100 - (100 * sum.value) / full.value - off) < 1);
+  return others.find(isLessPercentage) ?? others.find(isLessSaving);
+}
+
+/** The reduced price, where a card shows its old price first and does not mark it as old. */
+function reducedOf(
+  reading: Reading,
+  card: Region,
+  first: Sum,
+  later: readonly Sum[],
+  hasOld: boolean,
+): Sum | undefined {
+  const cheaper = later.filter(({ value }) => value < first.value);
+  if (cheaper.length === 0 || isSale(first)) return undefined;
+  const sale = cheaper.find((sum) => isSale(sum) && (!hasOld || arePair(reading, first, sum)));
+  if (sale || hasOld) return sale;
+  const [next, third] = later as [Sum, Sum?];
+  const isPair = next === cheaper[0] && arePair(reading, first, next) && next.value >= first.value * DEEPEST_CUT;
+  // Three amounts in a row are the prices of three sizes.
+  const areSizes = third !== undefined && third.value > next.value && third.value !== first.value;
+  return reducedByArithmetic(card, first, cheaper) ?? (isPair && !areSizes ? next : undefined);
+}
+
+/** The first of the likeliest amounts, unless it merely looks like money and the page calls a later one a price. */
+function firstOf(reading: Reading, live: readonly Sum[]): Sum {
+  const [first] = live as [Sum];
+  const called = live.find(isCalledPrice) ?? first;
+  return called === first || (areComparable(first, called) && arePair(reading, first, called)) ? first : called;
+}
+
 /** Picks, from the amounts in a card, what a buyer pays now and what it cost before. */
 export function choosePrice(reading: Reading, card: Region): Pricing {
-  const sums = card.mentions.filter((mention): mention is Sum => mention.value !== null).slice(0, 24);
+  const sums = card.mentions.filter((mention): mention is Sum => mention.value !== null).slice(0, MAX_SUMS);
   const standIns = card.mentions.filter(({ value }) => value === null);
   const standIn = standIns.find(isCalledPrice) ?? standIns[0];
-  if (sums.length === 0 || !reading.steps.roles) return { price: sums[0] ?? standIn, old: undefined };
+  if (sums.length === 0 || card.mentions.length === 1 || !reading.steps.roles)
+    return { price: sums[0] ?? standIn, old: undefined };
 
   const live = likeliest(reading, card, sums);
-  const [first] = live as [Sum];
-  // An amount that the page calls a price wins over an earlier one that merely looks like money.
-  const called = live.find(isCalledPrice);
-  const price =
-    called && called !== first && !(areComparable(first, called) && arePair(reading, first, called)) ? called : first;
-  if (standIn && yieldsTo(standIn, price)) return { price: standIn, old: isOld(price) ? price : undefined };
+  const price = firstOf(reading, live);
+  const isOutshone =
+    standIn?.kind === 'standIn' && isVisible(reading, card, standIn) && !isVisible(reading, card, price);
+  if (standIn && (isOutshone || yieldsTo(standIn, price)))
+    return { price: standIn, old: isOld(price) ? price : undefined };
 
   const higher = sums.filter((sum) => sum.value > price.value && areComparable(sum, price));
-  const isUnmarkedOld = (sum: Sum) =>
-    sum.kind === 'guess' && sum.value < price.value * 4 && Math.abs(sum.first.index - price.first.index) === 1;
-  const old = higher.find(isOld) ?? (price.kind === 'guess' ? undefined : higher.find(isUnmarkedOld));
-  const rival = live.slice(live.indexOf(price)).find((sum) => sum.value !== price.value && areComparable(sum, price));
-  if (!rival) return { price, old };
-  const isPair = arePair(reading, price, rival);
-  if (rival.value > price.value) return { price, old: old ?? (isPair ? rival : undefined) };
-  const isReduction = isSale(rival)
-    ? !isSale(price) && (!old || isPair)
-    : isPair && !old && !isSale(price) && rival.value >= price.value * DEEPEST_CUT;
-  return isReduction ? { price: rival, old: old ?? price } : { price, old };
+  const old = higher.find(isOld);
+  const later = live.slice(live.indexOf(price)).filter((sum) => sum.value !== price.value && areComparable(sum, price));
+  const reduced = reducedOf(reading, card, price, later, old !== undefined);
+  if (reduced) return { price: reduced, old: old ?? price };
+  const isUnmarkedOld = (sum: Sum) => {
+    if (sum.kind === 'guess' && price.kind !== 'guess')
+      return sum.value < price.value * 4 && Math.abs(sum.first.index - price.first.index) === 1;
+    if (sum !== later[0] || !arePair(reading, price, sum)) return false;
+    return higher.every(({ value }) => value === sum.value) || reducedByArithmetic(card, sum, [price]) !== undefined;
+  };
+  return { price, old: old ?? higher.find(isUnmarkedOld) };
 }

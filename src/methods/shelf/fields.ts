@@ -9,7 +9,6 @@ import { captionOf, comparable, sourceOf } from './pictures.ts';
 import type { Regions } from './region.ts';
 import type { Token } from './tokens.ts';
 
-const NO_PHOTO = /(?:^|[^a-z])no[-_]?(?:image|img|photo|picture)[^/]*$/i;
 const COMMAND = /add[-_]?to|(?:^|[^a-z])(?:cart|basket|wishlist|compare|login)(?![a-z-])|buy_now/i;
 
 function linkOf({ region, title }: Card): string | undefined {
@@ -26,13 +25,14 @@ function imageOf({ reading }: Regions, { region, title }: Card, link: string | u
   const name = region.photos.length > 1 ? comparable(title?.text ?? '').slice(0, 20) : undefined;
   for (const { element, href } of region.photos.slice(0, 8)) {
     const source = sourceOf(element);
-    if (source === undefined || NO_PHOTO.test(source.slice(-80))) continue;
+    if (source === undefined) continue;
     if (name === undefined) return source;
     const hints = reading.hints.of(element) | reading.hints.of(element.parent ?? element);
     const score =
       (href === link ? 2 : 0) +
       (comparable(captionOf(element) ?? '').includes(name) ? 1 : 0) -
       (hints & (Hint.badge | Hint.aside | Hint.hidden) ? 2 : 0) -
+      (reading.hints.of(element) & Hint.second ? 1.5 : 0) -
       (/\.(?:gif|svg)\b/i.test(source.slice(0, 500)) ? 1 : 0);
     if (score > best.score) best = { source, score };
   }

@@ -102,7 +102,8 @@ export function faultOfList(regions: Regions, cards: readonly Card[]): string | 
     const isShop = pictured || (linked && titled) || long || (called && titled) || sold() || markedProduct();
     return isShop ? undefined : 'its list has no pictures, links or price header';
   }
-  if (!called && pricedShare(regions, cards) <= 0.6) return 'few of its like mention a price';
+  if ((!called || most(cards, ({ price }) => price?.wordy)) && pricedShare(regions, cards) <= 0.6)
+    return 'few of its like mention a price';
   if (most(cards, ({ price }) => !price?.value)) {
     const isShop = called
       ? pictured || titled
@@ -111,7 +112,7 @@ export function faultOfList(regions: Regions, cards: readonly Card[]): string | 
   }
   const isInTitle = most(cards, ({ price, title }) => price?.first === title?.first && price?.lead === undefined);
   const isOdd = most(cards, ({ price }) => price?.kind === 'guess' && (price.value ?? 0) % 500 !== 0);
-  if (sold() || (called && (pictured || linked)) || (markedProduct() && pictured)) return undefined;
+  if (sold() || (called && !isInTitle && (pictured || linked)) || (markedProduct() && pictured)) return undefined;
   const isGuess = most(cards, ({ price }) => price?.kind === 'guess');
   const isShop = !isInTitle && !isOdd && (pictured ? linked || !isGuess : isGuess ? long : linked && cards.length > 2);
   return isShop ? undefined : 'its amounts may not be prices, and nothing else shows that it sells';
@@ -121,9 +122,9 @@ export function faultOfList(regions: Regions, cards: readonly Card[]): string | 
 export function standsAlone(regions: Regions, card: Card, isShopPage: boolean): boolean {
   const { region, title } = card;
   if (!isLinkedTwice(region) || !isClear(card) || region.tokens.length > MAX_LONE_TOKENS) return false;
-  return (
-    title !== undefined &&
-    title.score >= STRONG_NAME + 1.5 &&
-    (isShopPage || isCalled(card) || hasWord(regions, card, 'buy'))
-  );
+  if (!title || title.score < STRONG_NAME + 1.5 || (card.price?.first.href ?? title.first.href) !== title.first.href)
+    return false;
+  // One link around a picture and some text is as often a banner.
+  const hasTwoLinks = region.photos[0]?.link !== title.first.link;
+  return isCalled(card) || hasWord(regions, card, 'buy') || (isShopPage && hasTwoLinks);
 }

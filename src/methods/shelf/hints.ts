@@ -27,6 +27,8 @@ export const Hint = {
   brand: 1 << 18,
   /** A choice of size or colour. */
   option: 1 << 19,
+  /** The picture that is shown under the pointer. */
+  second: 1 << 20,
 } as const;
 
 // Only words that many shops and shop platforms use. Each is tested on one word of a class name.
@@ -58,6 +60,7 @@ const WORDS: readonly [RegExp, number][] = [
   ],
   [/^strike|^(?:through|linethrough|crossed|del|struck)$/, Hint.struck],
   [/^(?:cloned?|duplicate)$/, Hint.clone],
+  [/^(?:hover|back|second|secondary|alternate|rollover)$/, Hint.second],
   [/^(?:swatch|variant|variation|option|capacity|storage|linked|version)(?:e?s)?$/, Hint.option],
   [/tooltip|^(?:tip|popup|popover|modal|quickview|quickshop)s?$/, Hint.popup],
   [/^(?:mini|shopping|top|header)?(?:cart|basket|giohang)$/, Hint.cart],

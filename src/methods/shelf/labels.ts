@@ -23,11 +23,14 @@ const PRICE: readonly WordKind[] = ['price', 'salePrice', 'oldPrice'];
 const TELLING: readonly WordKind[] = [...NOT_A_PRICE, ...PRICE, 'otherPrice'];
 /** How many characters on each side of an amount are read. */
 const REACH = 60;
+const MAX_LEAD = 300;
 /** An amount with more words than this around it is part of a sentence. */
 const MAX_STRAY_WORDS = 3;
 /** "10x de", "2 ×", "+" or a minus sign: a count of payments or items, or a sum that is added or taken off. */
 const ARITHMETIC = /(?:^|[ (])(?:\d{1,2} ?[x×] ?(?:de )?|\+ ?|[-–−])$/i;
-const SEPARATOR = /(?:[-–—:|…(]|\.\.) ?$/;
+/** What divides the fields of a line such as "Paperback, 1999, $24.95 | In stock". */
+const FIELD_END = /(?:[-–—:|…(•·/]|\.\.|[,;.] ) ?$/;
+const FIELD_START = /^(?:$|[-–—|()•·/,;])/;
 
 const isAny = (meaning: Meaning | undefined, kinds: readonly WordKind[]) =>
   meaning?.some((kind) => kinds.includes(kind)) ?? false;
@@ -38,7 +41,14 @@ export const isPriceWord = (meaning: Meaning | undefined) => isAny(meaning, PRIC
 
 /** The words since the last figure: in "Giảm 20% 199.000đ" the word belongs to the percentage. */
 function wordsBefore(reading: Reading, text: string): readonly Meaning[] {
-  return text === '' ? [] : reading.meaningsOf(text.slice(-REACH).replace(/^.*(?:%|\d\s*$)/, ''));
+  return text === ''
+    ? []
+    : reading.meaningsOf(
+        text
+          .slice(-REACH)
+          .replace(/\([\d.,\s-]+%\)/, '')
+          .replace(/^.*(?:%|\d\s*$)/, ''),
+      );
 }
 
 function roleOf(meaning: Meaning | undefined): Label['role'] {
@@ -61,9 +71,9 @@ function readBefore(reading: Reading, { near, beside, isSentence }: Side): Label
   const word = isOwn || beside.endsWith(':') ? words.slice(-4).findLast(isTelling) : words.findLast(isWord);
   let role = roleOf(word);
   if (role === 'none' && isTight && isPriceWord(words.find(isWord))) {
-    // "Giá sau khi giảm" and "Price with delivery" are prices still.
-    role = word?.includes('promotion') ? 'offer' : 'plain';
-    label.doubt = word?.includes('instalment') ? 3 : role === 'plain' ? 1 : 0;
+    // "Giá trên web" and "Price with coupon" are prices still.
+    role = 'plain';
+    label.doubt = word?.includes('instalment') ? 3 : word?.includes('promotion') ? 2 : 1;
     if (word?.includes('limit') && word === words.at(-1)) role = 'none';
   }
   // A badge such as "Free shipping" or "Sale" stands beside a price as often as a label does.
@@ -99,13 +109,20 @@ export function readLabel(reading: Reading, before: Side, after: Side): Label {
   if (label.doubt === Infinity) label.role = 'none';
   if (label.role === 'none') return label;
 
-  const isIntroduced = label.named && (strayBefore === 0 || /: ?$/.test(before.near.slice(-2)));
-  if (strayBefore > 1 && strayAfter === 0 && before.near.length < 200 && SEPARATOR.test(before.near.slice(-3))) {
-    if (!isIntroduced) label.doubt += 2;
-    label.lead = before.near.replace(/[-–—:|.…(, ]{1,80}$/, '');
-  } else if (isIntroduced) label.wordy = false;
-  else if (strayBefore > 0 && strayBefore + strayAfter > MAX_STRAY_WORDS) label.role = 'none';
-  else if (label.wordy) label.doubt += Math.min(strayBefore + strayAfter, 2);
+  if (label.named && (strayBefore === 0 || /: ?$/.test(before.near.slice(-2)))) {
+    label.wordy = false;
+  } else if (strayBefore === 1 && strayAfter === 0 && /: ?$/.test(before.near.slice(-2))) {
+    // One unknown word and a colon are a label in a language that the term list lacks.
+    label.wordy = false;
+    label.doubt += 1;
+  } else if (strayBefore > 1 && FIELD_END.test(before.near.slice(-3)) && FIELD_START.test(after.near)) {
+    label.doubt += 2;
+    label.lead = before.near.slice(0, MAX_LEAD).replace(/[-–—:|.…(•·/,; ]{1,80}$/, '');
+  } else if (strayBefore > 0 && strayBefore + strayAfter > MAX_STRAY_WORDS) {
+    // The last thing on a line may be its price. In the middle of a sentence it is not.
+    if (after.near === '' || label.role === 'sale' || label.role === 'old') label.doubt += 3;
+    else label.role = 'none';
+  } else if (label.wordy) label.doubt += Math.min(strayBefore + Math.min(strayAfter, 1), 2);
   else if (before.isSentence && after.isSentence) {
     if (strays(before.beside.slice(-REACH)) > 1 && strays(after.beside.slice(0, REACH)) > 1) label.role = 'none';
   }

@@ -245,6 +245,11 @@ const ENGLISH: Record<string, Layout> = {
       .slice(all.length > 4 ? 2 : 4)
       .map((i) => `<tr><td>${link(i)}</td></tr><tr><td>$${i.now}</td></tr>`)
       .join('')}</table>`,
+  'one line for each book': each(
+    (i) => `<li>${link(i)} by Ann Writer${i.id}, Fine Press, 1999, 320 pages, $${i.now}</li>`,
+    '<ol>',
+    '</ol>',
+  ),
   'a definition list': each(
     (i) => `<dt>${link(i)}</dt><dd>A fine thing, number ${i.id}</dd><dd>£${i.now}</dd>`,
     '<dl>',

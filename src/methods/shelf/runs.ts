@@ -30,6 +30,7 @@ const plainKind = (part: PageElement) => (part.tag === 'tr' ? part.tag : kindOf(
 /** Ways to tell the part that opens a product from its other parts. */
 const SIGNATURES: readonly ((regions: Regions, part: PageElement) => string)[] = [
   (_, part) => plainKind(part),
+  ({ prices }, part) => `${plainKind(part)} ${prices.isIn(part)}`,
   ({ reading: { stream } }, part) => {
     const first = stream.tokens[stream.start(part)] as Token;
     let path = first.kind as string;

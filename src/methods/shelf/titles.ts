@@ -6,6 +6,9 @@ import type { Region } from './region.ts';
 
 /** How many cards of a list are compared with their addresses. */
 const SAMPLE = 4;
+const VARIETY_SAMPLE = 40;
+/** How much a text's own score counts beside that of its position. */
+const OWN_WEIGHT = 0.3;
 const EMPHASIS = new Set(['b', 'strong', 'em', 'mark']);
 const NUMBERED = /^(\d{1,4})[.)] (?=\S)/;
 
@@ -14,6 +17,10 @@ interface Slot {
   count: number;
   score: number;
   texts: Set<string>;
+  /** The same without their digits: "Đã bán 12" and "Đã bán 31" differ less than two titles do. */
+  wordings: Set<string>;
+  /** Where those of its links lead that no picture shares. */
+  links: string[];
   /** How well the best of them spells its card's address, from 0 to 1. */
   spelt: number;
 }
@@ -42,6 +49,15 @@ function spelling({ text, first }: Name, card: Region): number {
   return isProductLink && shared > 1 ? (shared / words.length) * Math.min(shared / 3, 1) : 0;
 }
 
+function meritOf({ count, score, texts, wordings, links, spelt }: Slot, cards: number): number {
+  const sampled = Math.min(count, VARIETY_SAMPLE);
+  const variety = sampled > 1 ? ((texts.size * 2 + wordings.size) / 3 - 1) / (sampled - 1) : 0.7;
+  // Links that several cards share lead to an author or a brand, and not to a product.
+  const areShared = new Set(links).size < links.length * 0.85 && cards > 3;
+  const typical = score / count + 2 * Math.min(count / cards, 1);
+  return typical * (1 - OWN_WEIGHT) + variety * 4 + spelt * 2 - (areShared ? 1.5 : 0);
+}
+
 /** Takes "1. ", "2. " and so on off the titles of a numbered list. */
 function withoutNumbers(titles: (Name | undefined)[]): (Name | undefined)[] {
   const numbers = titles.map((title) => Number(NUMBERED.exec(title?.text ?? '')?.[1]));
@@ -60,26 +76,30 @@ export function chooseTitles(cards: readonly Region[]): (Name | undefined)[] {
       let key = slotOf(name.element, card);
       // The second line of a cell is another position than its first.
       for (let line = 0; line < 8 && own.includes(slots.get(key) as Slot); line++) key += '+';
-      const slot = slots.get(key) ?? { count: 0, score: 0, texts: new Set(), spelt: 0 };
+      const slot = slots.get(key) ?? { count: 0, score: 0, texts: new Set(), wordings: new Set(), links: [], spelt: 0 };
       slots.set(key, slot);
       slot.count++;
       slot.score += name.score + (name.text.length > 70 ? 0.5 : Math.min(name.text.length / 25, 1));
-      slot.texts.add(name.text);
+      if (slot.count <= VARIETY_SAMPLE) {
+        const { href } = name.first;
+        slot.texts.add(name.text);
+        slot.wordings.add(name.text.replace(/\d+/g, ''));
+        if (href !== undefined && !card.photos.some((photo) => photo.href === href)) slot.links.push(href);
+      }
       if (slot.count <= SAMPLE && (place < SAMPLE || slot.spelt === 0))
         slot.spelt = Math.max(slot.spelt, spelling(name, card));
       own.push(slot);
     }
     return own;
   });
+  const merits = new Map([...slots.values()].map((slot) => [slot, meritOf(slot, cards.length)]));
   const titles = cards.map(({ names }, place) => {
     let [best, bestScore] = [names[0], -Infinity];
-    for (const [index, name] of names.entries()) {
-      const { count, score, texts, spelt } = (slotsOfCards[place] as Slot[])[index] as Slot;
-      const variety = count > 1 ? Math.sqrt((texts.size - 1) / (count - 1)) : 0.7;
-      const typical = score / count + 2 * Math.min(count / cards.length, 1);
+    for (const [index, slot] of (slotsOfCards[place] as Slot[]).entries()) {
+      const name = names[index] as Name;
       // Of two equals, the title comes first.
-      const total = name.score * 0.3 + typical * 0.7 + variety * 4 + spelt * 2 - Math.min(index, 4) * 0.2;
-      if (total > bestScore) [best, bestScore] = [name, total];
+      const score = name.score * OWN_WEIGHT + (merits.get(slot) as number) - Math.min(index, 4) * 0.2;
+      if (score > bestScore) [best, bestScore] = [name, score];
     }
     return best;
   });

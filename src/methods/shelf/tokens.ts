@@ -28,6 +28,7 @@ const TAG_KINDS = new Map<string, 'inline' | 'link' | 'picture' | 'unread'>([
 ]);
 const BACKGROUND_ATTRIBUTE = /^data-(?:bg|bgset|background|background-image|src|original)$/;
 const NO_PAGE = /^(?:$|#(?![!/].)|javascript:|tel:|mailto:)/i;
+const SCRIPTED_PAGE = /(?:location(?:\.href)? ?= ?|open\w*\()(?:'|%27)([^']+?)(?:'|%27)/i;
 const VISIBLE = /[^\s\u200b-\u200f\u2060]/;
 const UNTIDY = /\s\s|[^ -~\xa1-\u1fff\u2010-\u2027\u2030-\u205e\u2070-\u2fff\u3001-\ufefe\uff00-\uffff]/;
 
@@ -43,7 +44,7 @@ export function tidy(text: string): string {
 
 function targetOf(link: PageElement): string | undefined {
   const target = attribute(link, 'href')?.trim() ?? '';
-  return NO_PAGE.test(target) ? undefined : target;
+  return NO_PAGE.test(target) ? SCRIPTED_PAGE.exec(target.slice(0, 500))?.[1] : target;
 }
 
 function hasBackground({ attributes }: PageElement): boolean {
