@@ -3,7 +3,8 @@ import { checkPageSize } from '../page/limits.ts';
 import { parsePage } from '../page/parse.ts';
 import type { Page, PageElement } from '../page/tree.ts';
 import { resolveXPath } from '../page/xpath.ts';
-import { at, InputError } from '../support/errors.ts';
+import { checkIsPage } from '../sources/content.ts';
+import { at } from '../support/errors.ts';
 import type { Corpus, CorpusPage, Label } from './corpus.ts';
 import { stopAtFault } from './read.ts';
 
@@ -21,10 +22,9 @@ export interface LabelledPage {
 
 export function readCorpusPage({ path, columns }: CorpusPage): Page {
   return at(path, () => {
-    const { size } = statSync(path);
-    if (size === 0) throw new InputError('the file is empty');
-    checkPageSize(size);
-    return parsePage(readFileSync(path), { url: columns.url || undefined });
+    checkPageSize(statSync(path).size);
+    const { bytes } = checkIsPage({ bytes: readFileSync(path) });
+    return parsePage(bytes, { url: columns.url || undefined });
   });
 }
 

@@ -24,7 +24,7 @@ function grid(table: Table): string {
     return names.length > 0 ? ` class="${names.join(' ')}"` : '';
   });
   const row = (values: Row) =>
-    `<tr>${each(columns, (column, i) => `<td${classes[i]}>${text(cellText(column, values))}`)}\n`;
+    `<tr>${each(columns, (column, i) => `<td${classes[i]}>${(column.key === 'method' ? wrappable : text)(cellText(column, values))}`)}\n`;
   const groupRow = each(groups, ({ label, span }) =>
     label ? `<th colspan="${span}" class="group">${wrappable(label)}` : `<td colspan="${span}">`,
   );
