@@ -18,6 +18,7 @@ export const NUMBER = [
  * three after the last separator are a group, unless `thousandths` says that the currency has three decimals.
  */
 export function numberValue(written: string, thousandths = false): number {
+  if (written.length < 3) return Number(written);
   const groups = written.match(/\d+/g) ?? [];
   const last = groups.at(-1) ?? '';
   const isFraction = groups.length > 1 && (last.length !== 3 || thousandths || groups[0] === '0');

@@ -1,10 +1,11 @@
 import { squash } from '../../support/text.ts';
 import { choosePrice, type Pricing } from './choose-price.ts';
+import { slotOf } from './likeness.ts';
 import { isCalledPrice } from './mention.ts';
 import type { Name } from './names.ts';
 import { captionOf } from './pictures.ts';
 import { most, type Region, type Regions } from './region.ts';
-import { chooseTitles, slotOf } from './titles.ts';
+import { chooseTitles } from './titles.ts';
 
 /** A region with its title and price chosen. */
 export interface Card extends Pricing {
@@ -15,12 +16,14 @@ export interface Card extends Pricing {
 /** A card with no text but its price is named by its picture's caption. */
 function captionName({ photos: [photo] }: Region): Name | undefined {
   const text =
-    photo?.href === undefined ? undefined : (captionOf(photo.element) ?? (photo.link && captionOf(photo.link)));
+    photo?.href === undefined
+      ? undefined
+      : (captionOf(photo.element) ?? (photo.token.link && captionOf(photo.token.link)));
   if (!photo || !text) return undefined;
   return {
     text: squash(text),
-    first: photo,
-    last: photo,
+    first: photo.token,
+    last: photo.token,
     key: text,
     element: photo.element,
     score: 0,

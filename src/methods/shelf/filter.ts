@@ -1,23 +1,23 @@
-import { isElement, type PageElement } from '../../page/tree.ts';
+import { oncePer, type PageElement } from '../../page/tree.ts';
 import type { Card } from './cards.ts';
 import { Hint } from './hints.ts';
 import { kindOf } from './likeness.ts';
 import { isCalledPrice } from './mention.ts';
 import { STRONG_NAME } from './name-score.ts';
 import { captionOf } from './pictures.ts';
-import { hasPhoto, isLinkedTwice, most, type Regions } from './region.ts';
+import { hasPhoto, isLinkedTwice, most, type Regions, topOf } from './region.ts';
+import type { Stream } from './tokens.ts';
 
 const MAX_LINKS = 12;
 const MAX_OPTION_NAME = 18;
 const LONG_LIST = 8;
-const MAX_LONE_TOKENS = 60;
 /** How many of a list's cards are searched for words. */
 const SAMPLE = 20;
 /** A share's or a coin's change since yesterday. */
 const TICKER = /^\(?[+−▲▼-] ?\d+[.,]\d+ ?%/;
 
-const isCalled = ({ price }: Card) => price !== undefined && isCalledPrice(price);
-const isClear = ({ price }: Card) =>
+export const isCalled = ({ price }: Card) => price !== undefined && isCalledPrice(price);
+export const isClear = ({ price }: Card) =>
   price?.value && price.kind !== 'guess' && !price.wordy && (price.doubt < 2 || isCalledPrice(price));
 
 export function hasWord({ reading }: Regions, { region }: Card, kind: 'buy' | 'remove'): boolean {
@@ -41,17 +41,26 @@ function isOption({ reading }: Regions, { region, title }: Card): boolean {
   return (reading.hints.between(title.element, region.elements[0]?.parent?.parent?.parent ?? null) & Hint.option) !== 0;
 }
 
+/** How many children of each kind an element has. */
+const kindsAmong = oncePer((stream: Stream) =>
+  oncePer((parent: PageElement) => {
+    const counts = new Map<number, number>();
+    for (const kind of stream.partsOf(parent).map(kindOf)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    return counts;
+  }),
+);
+
 /** The share of a list's look-alike siblings that have a price. Few headlines do, and nearly all products. */
 function pricedShare({ reading }: Regions, cards: readonly Card[]): number {
-  const tops = cards.map(({ region }) => region.elements[0] as PageElement);
   if (most(cards, ({ region }) => region.elements.length > 1)) return 1;
-  const kinds = new Set(tops.map(kindOf));
-  const siblings = [...new Set(tops.map((top) => top.parent))].flatMap(
-    (parent) => parent?.children.filter(isElement) ?? [],
-  );
-  return (
-    cards.length / siblings.filter((sibling) => reading.stream.size(sibling) > 0 && kinds.has(kindOf(sibling))).length
-  );
+  const counts = new Map<Map<number, number>, Set<number>>();
+  for (const { region } of cards) {
+    const siblings = kindsAmong(reading.stream)(topOf(region).parent ?? topOf(region));
+    counts.set(siblings, (counts.get(siblings) ?? new Set<number>()).add(kindOf(topOf(region))));
+  }
+  let like = 0;
+  for (const [siblings, kinds] of counts) for (const kind of kinds) like += siblings.get(kind) ?? 0;
+  return cards.length / like;
 }
 
 /** What most cards of a list show. */
@@ -116,15 +125,4 @@ export function faultOfList(regions: Regions, cards: readonly Card[]): string | 
   const isGuess = most(cards, ({ price }) => price?.kind === 'guess');
   const isShop = !isInTitle && !isOdd && (pictured ? linked || !isGuess : isGuess ? long : linked && cards.length > 2);
   return isShop ? undefined : 'its amounts may not be prices, and nothing else shows that it sells';
-}
-
-/** Whether a card with no look-alike is so plainly a product's that it needs none. Less will do on a shop's page. */
-export function standsAlone(regions: Regions, card: Card, isShopPage: boolean): boolean {
-  const { region, title } = card;
-  if (!isLinkedTwice(region) || !isClear(card) || region.tokens.length > MAX_LONE_TOKENS) return false;
-  if (!title || title.score < STRONG_NAME + 1.5 || (card.price?.first.href ?? title.first.href) !== title.first.href)
-    return false;
-  // One link around a picture and some text is as often a banner.
-  const hasTwoLinks = region.photos[0]?.link !== title.first.link;
-  return isCalled(card) || hasWord(regions, card, 'buy') || (isShopPage && hasTwoLinks);
 }

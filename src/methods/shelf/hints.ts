@@ -1,4 +1,5 @@
 import type { Page, PageElement } from '../../page/tree.ts';
+import { detached } from '../../support/text.ts';
 
 /** What an element's tag, style and names say of it, as bits. */
 export const Hint = {
@@ -68,14 +69,22 @@ const WORDS: readonly [RegExp, number][] = [
   [/^(?:count|counter|views?|sold|likes?|stats?|comments?|replies|points?|hotline|salary|date|time)$/, Hint.count],
   [/^(?:products?|prod|sanpham|goods|produkt|produit|producto|produto)/, Hint.product],
 ];
-const HIDING_CLASS = /(?:^|\s)(?:hidden|hide|d-none)(?:\s|$)/;
-const SHOWING_CLASS = /(?::|\bd-\w\w-)(?:block|flex|inline|grid)/;
+const HIDING_CLASS = /^(?:hidden|hide|d-none)$/;
+const SHOWING_CLASS = /(?::|^d-\w\w-)(?:block|flex|inline|grid)/;
 const SPOKEN_CLASS = /sr-only|visually-?hidden|screen-?reader|off-?screen|a11y|\bclipped/i;
-const NAMING_ATTRIBUTES = new Set(['class', 'id', 'itemprop', 'data-testid', 'data-test', 'data-price-type']);
+const isNaming = (name: string) =>
+  name === 'class' ||
+  name === 'id' ||
+  name === 'itemprop' ||
+  name === 'data-testid' ||
+  name === 'data-test' ||
+  name === 'data-price-type';
 const STRUCK_TAGS = new Set(['del', 's', 'strike']);
-const KNOWN = 1 << 30;
-const MAX_REMEMBERED = 20_000;
-const MAX_NAMES_LENGTH = 1000;
+/** Shown on some screens, whatever hides it on others. */
+const SHOWN = 1 << 28;
+const KNOWN = 1 << 29;
+const MAX_REMEMBERED = 10_000;
+const MAX_NAMES_LENGTH = 300;
 
 /** Utility classes, such as `text-brand` and `md:hidden`, name a look and not a meaning. */
 const UTILITY = /^(?:text|bg|border|font|col|color)-(?!.*(?:price|through|strike|title|name))|:/;
@@ -86,6 +95,8 @@ function hintsOfWord(word: string): number {
 }
 
 function hintsOfName(name: string): number {
+  if (HIDING_CLASS.test(name)) return Hint.hidden;
+  if (SHOWING_CLASS.test(name)) return SHOWN;
   if (UTILITY.test(name)) return 0;
   let [hints, previous] = [SPOKEN_CLASS.test(name) ? Hint.spoken : 0, 0];
   for (const word of name.match(/[A-Z]?[a-z]{2,30}|[A-Z]{2,30}(?![a-z])/g) ?? []) {
@@ -107,7 +118,7 @@ function remembering(compute: (key: string) => number): (key: string) => number 
     if (hints === undefined) {
       if (known.size >= MAX_REMEMBERED) known.clear();
       hints = compute(key);
-      known.set(key, hints);
+      known.set(detached(key), hints);
     }
     return hints;
   };
@@ -116,16 +127,15 @@ function remembering(compute: (key: string) => number): (key: string) => number 
 const rememberedWord = remembering(hintsOfWord);
 const rememberedName = remembering(hintsOfName);
 
-function hintsOfNames(names: string): number {
-  let hints = HIDING_CLASS.test(names) && !SHOWING_CLASS.test(names) ? Hint.hidden : 0;
-  for (const name of names.slice(0, MAX_NAMES_LENGTH).split(/\s+/)) hints |= rememberedName(name);
-  return hints;
-}
+const hintsOfNames = remembering((names) => {
+  let hints = 0;
+  for (const name of names.split(/\s+/)) hints |= rememberedName(name);
+  return hints & SHOWN ? hints & ~Hint.hidden : hints;
+});
 
 /** Reads an element's hints when they are first asked for. */
 export class Hints {
   private readonly known: Int32Array;
-  private readonly byNames = new Map<string, number>();
   private readonly readsNames: boolean;
 
   constructor(page: Page, readsNames: boolean) {
@@ -155,9 +165,9 @@ export class Hints {
       else if (name === 'style') {
         if (/line-through/i.test(value)) hints |= Hint.struck;
         if (/display: ?none|visibility: ?hidden/i.test(value)) hints |= Hint.hidden;
-      } else if (this.readsNames && NAMING_ATTRIBUTES.has(name)) {
-        const named = this.byNames.get(value) ?? hintsOfNames(value);
-        this.byNames.set(value, named);
+      } else if (this.readsNames && isNaming(name)) {
+        // An id that numbers a product says nothing, and would crowd the memory out.
+        const named = name === 'id' && /\d\d/.test(value) ? 0 : hintsOfNames(value.slice(0, MAX_NAMES_LENGTH));
         // schema.org's `price` is what a buyer pays.
         hints |= name === 'itemprop' && /^(?:low)?price$/i.test(value) ? named | Hint.sale : named;
       }

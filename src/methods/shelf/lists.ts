@@ -1,22 +1,22 @@
 import type { PageElement } from '../../page/tree.ts';
-import { kindOf, LIKE, likeness } from './likeness.ts';
-import { hasPhoto, hasStrongName, isLinkedTwice, type Region, type Regions } from './region.ts';
+import { isClassed, kindOf, LIKE, likeness } from './likeness.ts';
+import { hasPhoto, hasStrongName, isLinkedTwice, type Region, type Regions, topOf } from './region.ts';
 
 /** How many of the latest lists a card is compared with, which keeps the work linear. */
 const MEMORY = 24;
 const LIKE_ACROSS = 0.7;
-
-const parentOf = ({ elements }: Region) => (elements[0] as PageElement).parent;
+const MAX_INNER_TOKENS = 80;
 
 function belongs(card: Region, list: readonly Region[], across: boolean): boolean {
   const last = list.at(-1) as Region;
-  const areSiblings = parentOf(card) === parentOf(last);
+  const areSiblings = topOf(card).parent === topOf(last).parent;
   if (!areSiblings && !across) return false;
-  const kind = kindOf(card.elements[0] as PageElement);
-  const isSameKind = kind === kindOf(last.elements[0] as PageElement) && (areSiblings || kind.includes('.'));
-  const score = Math.max(likeness(card, last), likeness(card, list[0] as Region));
-  if (score >= (areSiblings || isSameKind ? LIKE : LIKE_ACROSS)) return true;
-  return areSiblings && isSameKind && hasStrongName(card) && hasStrongName(last) && hasPhoto(card) === hasPhoto(last);
+  const kind = kindOf(topOf(card));
+  const isSameKind = kind === kindOf(topOf(last)) && (areSiblings || isClassed(kind));
+  if (areSiblings && isSameKind && hasStrongName(card) && hasStrongName(last) && hasPhoto(card) === hasPhoto(last))
+    return true;
+  const least = areSiblings || isSameKind ? LIKE : LIKE_ACROSS;
+  return likeness(card, last) >= least || likeness(card, list[0] as Region) >= least;
 }
 
 /** The smaller regions around a region's first prices, each price's smallest first. */
@@ -28,7 +28,7 @@ export function narrowings(regions: Regions, { elements: [top, more], mentions, 
     let size = 1;
     for (
       let element = first.element;
-      element.parent && stream.size(element) < tokens.length;
+      element.parent && stream.size(element) < Math.min(tokens.length, MAX_INNER_TOKENS);
       element = element.parent
     ) {
       if (stream.size(element) > size) inner.add(element);
@@ -41,7 +41,8 @@ export function narrowings(regions: Regions, { elements: [top, more], mentions, 
 /** A card without the menu or box that it is the only product of. */
 function unwrapped(regions: Regions, region: Region): Region {
   const { name, names, tokens } = region;
-  if (!name || names.length < 5 || new Set(names.map(({ first }) => first.href)).size < 5) return region;
+  if (!name || names.length < 5 || names.filter(({ first }) => first.href !== name.first.href && first.href).length < 4)
+    return region;
   const isCard = (inner: Region) => isLinkedTwice(inner) && (inner.name?.score ?? 0) >= name.score - 1.5;
   return (
     narrowings(regions, region).find((inner) => inner.tokens.length * 2 <= tokens.length && isCard(inner)) ?? region

@@ -1,11 +1,25 @@
 import { attribute, type PageElement } from '../../page/tree.ts';
-import { tidy } from './tokens.ts';
+import { type Token, tidy } from './tokens.ts';
+
+/** A picture that may show a product. */
+export interface Photo {
+  readonly token: Token;
+  readonly element: PageElement;
+  /** Where the link around it leads. */
+  readonly href: string | undefined;
+  /** Its address as written, behind any lazy loading. Undefined if it has only a placeholder. */
+  readonly source: string | undefined;
+  /** In the form that `comparable` gives. */
+  readonly caption: string;
+}
 
 const LAZY_SOURCE =
   /lazy|defer|^(?:data-|_)?(?:original|original-src|echo|bg|background|background-image|img|image|url|thumb)$|^(?:data-|_)[a-z]{0,2}src$|^src2$/;
 const SOURCE_SET = /^(?:data-)?(?:lazy-)?(?:src|bg)set$/;
+const CSS_URL = /url\(\s*['"]?([^'")]+)/;
 const PLACEHOLDER =
-  /^data:|^about:|(?:^|[/_.-])(?:blank|spacer|pixel|clear|trans|transparent|loading|loader|lazy|lazyload|placeholder|1x1)[^/]{0,12}\.(?:gif|png|svg)/i;
+  /(?:^|[/_.-])(?:blank|spacer|pixel|clear|trans|transparent|loading|loader|lazy|lazyload|placeholder|1x1)[^/]{0,12}\.(?:gif|png|svg)/i;
+const SPACER = /spacer|clear|trans|pixel/i;
 const DECORATION =
   /(?:^|[^a-z])(?:icons?|ico|logo|stars?|rating|btn|buttons?|buy|cart|badge|label|sticker|flag|sprite|arrow|bullet|new|hot|sale|spacer|pixel|blank|clear|trans|line|dot|bg|frame)(?![a-z])/i;
 const DECORATION_FOLDER = /^(?:icons?|buttons?|flags?|stars?|smilies)$/i;
@@ -13,49 +27,58 @@ const PHOTO_FORMAT = /\.(?:jpe?g|webp|avif)\b/i;
 const MIN_SIDE = 33;
 /** A caption this long names a product, not an icon. */
 const MIN_CAPTION = 14;
+/** An inline picture shorter than this is a placeholder. */
+const MIN_INLINE = 2000;
 const MAX_ADDRESS = 500;
 const MAX_COMPARED = 300;
-
-const firstOfSet = (set: string) => /^\s*(\S+)/.exec(set)?.[1]?.replace(/,$/, '');
-
-/** The address of a picture as written, looking behind lazy loading. */
-export function sourceOf(picture: PageElement): string | undefined {
-  let [plain, lazy, set]: (string | undefined)[] = [];
-  for (const { name, value } of picture.attributes) {
-    if (name === 'src') plain = value.trim();
-    else if (name === 'style') plain ??= /url\(\s*['"]?([^'")]+)/.exec(value)?.[1];
-    else if (name.length < 4 || value === '' || value.startsWith('data:')) continue;
-    else if (SOURCE_SET.test(name)) set ??= firstOfSet(value);
-    else if (LAZY_SOURCE.test(name) && /[./]/.test(value) && (!lazy || name === 'data-src')) lazy = value.trim();
-  }
-  if (lazy) return /^url\(\s*['"]?([^'")]+)/.exec(lazy)?.[1] ?? lazy;
-  if (plain && !PLACEHOLDER.test(plain.slice(0, 300))) return plain;
-  const source = picture.parent?.tag === 'picture' ? picture.parent.children.find(({ tag }) => tag === 'source') : null;
-  // A long inline picture is a real one; a short one is a placeholder.
-  return set ?? (source ? sourceOf(source as PageElement) : plain && plain.length > 2000 ? plain : undefined);
-}
-
-const isSmall = (side = '') => /^[1-9]\d?(?:px)?$/.test(side) && Number.parseInt(side, 10) < MIN_SIDE;
-
-/** Whether a picture may show a product, and is no icon, button or spacer. One that has not loaded yet may. */
-export function isPhoto(picture: PageElement): boolean {
-  const source = sourceOf(picture)?.slice(0, MAX_ADDRESS);
-  const shown = attribute(picture, 'src');
-  const caption = attribute(picture, 'alt') ?? '';
-  // A lazy picture may have its placeholder's size.
-  const isLazy = source !== undefined && source !== shown?.trim() && attribute(picture, 'width') === '1';
-  if (!isLazy && (isSmall(attribute(picture, 'width')) || isSmall(attribute(picture, 'height')))) return false;
-  if (source === undefined)
-    return !/spacer|clear|trans|pixel/i.test(shown?.slice(-40) ?? '') || caption.length >= MIN_CAPTION;
-  if (PHOTO_FORMAT.test(source)) return true;
-  const [file = '', folder = ''] = source.replace(/\?.*/s, '').split('/').reverse();
-  if (caption.length >= MIN_CAPTION)
-    return !DECORATION.test(file) || (!file.endsWith('.gif') && !/badge|icon|logo/i.test(file));
-  return !DECORATION.test(file) && !DECORATION.test(caption) && !DECORATION_FOLDER.test(folder);
-}
 
 export const captionOf = (element: PageElement) =>
   attribute(element, 'alt')?.trim() || attribute(element, 'title')?.trim();
 
 /** A caption or a title in the form in which the two are compared. */
 export const comparable = (text: string) => tidy(text.slice(0, MAX_COMPARED)).normalize().toLowerCase();
+
+const isInline = (address: string) => address.startsWith('data:') || address.startsWith('about:');
+const isSmall = (side = '') =>
+  side.length < 5 && /^[1-9]\d?(?:px)?$/.test(side) && Number.parseInt(side, 10) < MIN_SIDE;
+
+function sourceOf(picture: PageElement): string | undefined {
+  let plain: string | undefined;
+  let lazy: string | undefined;
+  let set: string | undefined;
+  for (const { name, value } of picture.attributes) {
+    if (name === 'src') plain = value.trim();
+    else if (name === 'style') plain ??= CSS_URL.exec(value)?.[1];
+    else if (name === 'class' || name === 'alt' || name === 'width' || name === 'height' || isInline(value)) continue;
+    else if (SOURCE_SET.test(name)) set ??= /\S+/.exec(value)?.[0].replace(/,$/, '');
+    else if (LAZY_SOURCE.test(name) && /[./]/.test(value) && (!lazy || name === 'data-src')) lazy = value.trim();
+  }
+  if (lazy) return lazy.startsWith('url(') ? CSS_URL.exec(lazy)?.[1] : lazy;
+  if (plain && !isInline(plain) && (PHOTO_FORMAT.test(plain) || !PLACEHOLDER.test(plain.slice(0, MAX_ADDRESS))))
+    return plain;
+  const source = picture.parent?.tag === 'picture' ? picture.parent.children.find(({ tag }) => tag === 'source') : null;
+  return set ?? (source ? sourceOf(source as PageElement) : plain && plain.length > MIN_INLINE ? plain : undefined);
+}
+
+function isDecoration(picture: PageElement, source: string | undefined, caption: string): boolean {
+  const width = attribute(picture, 'width');
+  // A lazy picture may have its placeholder's size.
+  const isLazy = width === '1' && source !== undefined && source !== attribute(picture, 'src')?.trim();
+  if (!isLazy && (isSmall(width) || isSmall(attribute(picture, 'height')))) return true;
+  const isNamed = caption.length >= MIN_CAPTION;
+  if (source === undefined) return !isNamed && SPACER.test(attribute(picture, 'src')?.slice(-40) ?? '');
+  if (PHOTO_FORMAT.test(source)) return false;
+  const [file = '', folder = ''] = source.slice(0, MAX_ADDRESS).replace(/\?.*/s, '').split('/').reverse();
+  if (isNamed) return DECORATION.test(file) && /\.gif$|badge|icon|logo/i.test(file);
+  return DECORATION.test(file) || DECORATION.test(caption) || DECORATION_FOLDER.test(folder);
+}
+
+/** Null for an icon, a button or a spacer. A picture that has not loaded yet is a photo. */
+export function readPhoto(token: Token): Photo | null {
+  const { element, href } = token;
+  const source = sourceOf(element);
+  const caption = captionOf(element) ?? '';
+  return isDecoration(element, source, caption)
+    ? null
+    : { token, element, href, source, caption: caption && comparable(caption) };
+}

@@ -3,7 +3,7 @@ import { Headers } from './headers.ts';
 import type { Mention } from './mention.ts';
 import { STRONG_NAME } from './name-score.ts';
 import { type Name, Names, scored } from './names.ts';
-import { captionOf, comparable, isPhoto } from './pictures.ts';
+import { type Photo, readPhoto } from './pictures.ts';
 import { Prices } from './prices.ts';
 import type { Reading } from './reading.ts';
 import type { Token } from './tokens.ts';
@@ -17,7 +17,9 @@ export interface Region {
   readonly names: readonly Name[];
   /** The likeliest title. */
   readonly name: Name | undefined;
-  readonly photos: readonly Token[];
+  readonly photos: readonly Photo[];
+  /** Filled in by `likeness` when it is first needed. */
+  shape: readonly number[] | undefined;
 }
 
 /** A range of tokens, its end excluded. */
@@ -28,6 +30,7 @@ export const MAX_CARD_TOKENS = 400;
 
 const MAX_CAPTIONS = 3;
 
+export const topOf = ({ elements }: Region) => elements[0] as PageElement;
 export const hasStrongName = ({ name }: Region) => name !== undefined && name.score >= STRONG_NAME;
 export const hasPhoto = ({ photos }: Region) => photos.length > 0;
 export const isComplete = (region: Region) => hasPhoto(region) && hasStrongName(region);
@@ -35,7 +38,7 @@ export const isComplete = (region: Region) => hasPhoto(region) && hasStrongName(
 /** Whether the picture and the title lead to the same page, which is the surest sign of a card. */
 export function isLinkedTwice({ name, photos, tokens }: Region): boolean {
   const href = name?.first.href;
-  const leadsThere = (token: Token) => token.href === href;
+  const leadsThere = (token: Token | Photo) => token.href === href;
   return (
     href !== undefined &&
     (photos.some(leadsThere) || tokens.some((token) => token.kind === 'link' && leadsThere(token)))
@@ -44,13 +47,19 @@ export function isLinkedTwice({ name, photos, tokens }: Region): boolean {
 
 /** Whether more than half of the items pass a test. */
 export function most<Item>(items: readonly Item[], test: (item: Item) => unknown): boolean {
-  return items.filter(test).length * 2 > items.length;
+  let [passed, failed] = [0, 0];
+  while (passed * 2 <= items.length && failed * 2 < items.length) {
+    if (test(items[passed + failed] as Item)) passed++;
+    else failed++;
+  }
+  return passed * 2 > items.length;
 }
 
 /** What a name gains by being a picture's caption, or most of one. */
-function agreement({ text }: Name, captions: readonly string[]): number {
+function agreement({ text }: Name, photos: readonly Photo[]): number {
   let best = 0;
-  for (const caption of captions) {
+  for (let place = 0; place < photos.length && place < MAX_CAPTIONS; place++) {
+    const { caption } = photos[place] as Photo;
     if (caption.length < text.length - 3 || (text.length <= 20 && caption.length >= text.length * 2)) continue;
     const lower = text.toLowerCase();
     if (caption === lower) return 2.5;
@@ -66,15 +75,14 @@ export class Regions {
   readonly prices: Prices;
   readonly names: Names;
   private readonly byElement = new Map<PageElement, Region>();
-  /** By token: a photo's caption, or null for a picture that is no photo. */
-  private readonly captions: (string | null | undefined)[];
+  private readonly photos: (Photo | null | undefined)[];
 
   constructor(reading: Reading) {
     this.reading = reading;
     this.headers = new Headers(reading);
     this.prices = new Prices(reading, this.headers);
     this.names = new Names(reading, this.prices, this.headers);
-    this.captions = new Array(reading.stream.tokens.length);
+    this.photos = new Array(reading.stream.tokens.length);
   }
 
   of(element: PageElement): Region {
@@ -103,26 +111,21 @@ export class Regions {
   }
 
   private describe(elements: readonly PageElement[], tokens: readonly Token[], mentions: readonly Mention[]): Region {
-    const photos: Token[] = [];
-    const captions: string[] = [];
+    const photos: Photo[] = [];
     for (const token of tokens) {
-      const caption = token.kind === 'picture' ? this.captionAt(token) : null;
-      if (caption !== null && photos.push(token) <= MAX_CAPTIONS && caption !== '') captions.push(caption);
+      if (token.kind !== 'picture') continue;
+      if (this.photos[token.index] === undefined) this.photos[token.index] = readPhoto(token);
+      const photo = this.photos[token.index];
+      if (photo) photos.push(photo);
     }
     const names = this.names.among(tokens);
     let name: Name | undefined;
     for (let place = 0; place < names.length; place++) {
       let next = names[place] as Name;
-      const bonus = agreement(next, captions);
+      const bonus = agreement(next, photos);
       if (bonus > 0) names[place] = next = scored(next, next.score + bonus);
       if (!name || next.score > name.score) name = next;
     }
-    return { elements, tokens, mentions, names, name, photos };
-  }
-
-  private captionAt({ index, element }: Token): string | null {
-    if (this.captions[index] === undefined)
-      this.captions[index] = isPhoto(element) ? comparable(captionOf(element) ?? '') : null;
-    return this.captions[index] as string | null;
+    return { elements, tokens, mentions, names, name, photos, shape: undefined };
   }
 }

@@ -1,8 +1,16 @@
-import type { PageElement } from '../../page/tree.ts';
 import { areAlike, kindOf, likeness } from './likeness.ts';
 import type { Name } from './names.ts';
-import { hasPhoto, hasStrongName, isComplete, isLinkedTwice, most, type Region, type Regions } from './region.ts';
-import type { Token } from './tokens.ts';
+import type { Photo } from './pictures.ts';
+import {
+  hasPhoto,
+  hasStrongName,
+  isComplete,
+  isLinkedTwice,
+  most,
+  type Region,
+  type Regions,
+  topOf,
+} from './region.ts';
 
 /** What a part of a page holds: one product, a list that may be only one product's options, or a list of products. */
 export const Holds = { one: 0, options: 1, list: 2 } as const;
@@ -13,7 +21,6 @@ const HOME_PAGE = /^(?:(?:https?:)?\/\/[^/]+)?\.?\/?(?:(?:index|default)\.\w+)?$
 
 const linkOf = ({ name, photos }: Region) => name?.first.href ?? photos[0]?.href;
 const isWordy = ({ mentions }: Region) => mentions.every(({ wordy }) => wordy);
-const topOf = ({ elements }: Region) => elements[0] as PageElement;
 
 /** What two neighbouring regions with prices hold between them. */
 export function relation({ names }: Regions, a: Region, b: Region): Holds {
@@ -49,7 +56,7 @@ export function ownsOptions({ names }: Regions, card: Region, options: readonly 
   if (links.size > options.length + MAX_OTHER_LINKS || (link !== undefined && HOME_PAGE.test(link))) return false;
   const areNamed = (test: (name: Name) => boolean) => most(options, (option) => !option.name || test(option.name));
   if (most(options, hasPhoto)) {
-    const isOwnPhoto = (photo: Token) => photo.href === link && !options.some(({ photos }) => photos.includes(photo));
+    const isOwnPhoto = (photo: Photo) => photo.href === link && !options.some(({ photos }) => photos.includes(photo));
     return isLinkedTwice(card) && card.photos.some(isOwnPhoto) && areNamed((other) => names.recurs(other, 3));
   }
   if (most(options, (option) => hasStrongName(option) && (option.name?.first.href ?? link) !== link)) {

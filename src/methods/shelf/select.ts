@@ -3,10 +3,11 @@ import type { Candidate } from '../method.ts';
 import { type Card, readCards } from './cards.ts';
 import { findCopies } from './copies.ts';
 import { fieldReader } from './fields.ts';
-import { faultOfList, standsAlone } from './filter.ts';
-import { groupLists, narrowings } from './lists.ts';
+import { faultOfList } from './filter.ts';
+import { groupLists } from './lists.ts';
+import { isOddMember, loneCards } from './lone.ts';
 import type { Reading } from './reading.ts';
-import { hasStrongName, Regions } from './region.ts';
+import { Regions, topOf } from './region.ts';
 import { splitPage } from './split.ts';
 import { unpricedMembers } from './vouch.ts';
 
@@ -16,55 +17,44 @@ interface Verdict {
   reason: string;
 }
 
-const topOf = ({ region }: Card) => region.elements[0] as PageElement;
+const keep = (card: Card, reason: string): Verdict => ({ card, kept: true, reason });
+const drop = (card: Card, reason: string): Verdict => ({ card, kept: false, reason });
+const keptOf = (verdicts: readonly Verdict[]) => verdicts.filter(({ kept }) => kept).map(({ card }) => card);
 
-function judgeList(regions: Regions, cards: Card[], taken: Set<PageElement>): Verdict[] {
-  const { steps } = regions.reading;
-  const fault = steps.filter ? faultOfList(regions, cards) : undefined;
-  if (fault) return cards.map((card) => ({ card, kept: false, reason: fault }));
+function judgeList(regions: Regions, cards: Card[]): Verdict[] {
+  const fault = regions.reading.steps.filter ? faultOfList(regions, cards) : undefined;
   const reason = `one of ${cards.length} look-alikes with a name and a price`;
-  const verdicts = cards.map((card) =>
-    card.title ? { card, kept: true, reason } : { card, kept: false, reason: 'no name' },
-  );
-  const odd = steps.vouch ? unpricedMembers(regions, cards, taken) : [];
-  return verdicts.concat(odd.map((card) => ({ card, kept: true, reason: 'like its list, with no amount' })));
+  return cards.map((card) => (fault || !card.title ? drop(card, fault ?? 'no name') : keep(card, reason)));
 }
 
-function judgeLone(regions: Regions, card: Card, listParents: ReadonlySet<PageElement | null>): Verdict {
-  const { vouch } = regions.reading.steps;
-  if (
-    vouch &&
-    listParents.has(topOf(card).parent) &&
-    hasStrongName(card.region) &&
-    card.price &&
-    card.price.doubt < 2
-  ) {
-    const isOffer = card.price.value !== null || card.price.named;
-    if (isOffer && card.region.tokens.length <= 60)
-      return { card, kept: true, reason: 'an odd member of a list of products' };
-  }
-  const options = [...narrowings(regions, card.region).flatMap((region) => readCards(regions, [region])), card];
-  const best = card.region.name?.score ?? 0;
-  const isAlone = (option: Card) =>
-    standsAlone(regions, option, listParents.size > 0) && (option.title?.score ?? 0) >= best - 1.5;
-  const alone = regions.reading.steps.lone ? options.find(isAlone) : undefined;
-  if (alone)
-    return { card: alone, kept: true, reason: 'alone, but its picture and title link to one page and it has a price' };
-  return { card, kept: false, reason: card.title ? 'like no other region' : 'no name' };
+/** Judges the cards that are like no other, by the lists that the page has. */
+function judgeLone(regions: Regions, cards: readonly Card[], listed: readonly Card[]): Verdict[] {
+  const { steps } = regions.reading;
+  const listParents = new Set<PageElement | null>(listed.map(({ region }) => topOf(region).parent));
+  const alone = steps.lone ? loneCards(regions, cards, listed.length > 0) : [];
+  return cards.map((card, place) => {
+    const plain = alone[place];
+    if (plain) return keep(plain, 'alone, but its picture and title link to one page and it has a price');
+    if (steps.vouch && listParents.has(topOf(card.region).parent) && isOddMember(card)) {
+      return keep(card, 'an odd member of a list of products');
+    }
+    return drop(card, card.title ? 'like no other region' : 'no name');
+  });
 }
 
 /** Every region of a page that holds a price, kept or dropped, in document order. */
 export function selectProducts(reading: Reading): Candidate[] {
   const regions = new Regions(reading);
   const lists = groupLists(regions, splitPage(regions)).map((list) => readCards(regions, list));
-  const taken = new Set(lists.flat().flatMap(({ region }) => region.elements));
-  const listed = lists.flatMap((cards) => (cards.length > 1 ? judgeList(regions, cards, taken) : []));
-  const listParents = new Set(listed.filter(({ kept }) => kept).map(({ card }) => topOf(card).parent));
-  const lone = lists.flatMap(([card, more]) => (card && !more ? judgeLone(regions, card, listParents) : []));
-  const verdicts = listed.concat(lone).sort((a, b) => topOf(a.card).index - topOf(b.card).index);
+  const inLists = lists.flatMap((cards) => (cards.length > 1 ? judgeList(regions, cards) : []));
+  const lone = judgeLone(regions, lists.filter((cards) => cards.length === 1).flat(), keptOf(inLists));
+  const priced = inLists.concat(lone);
+  const unpriced = reading.steps.vouch ? unpricedMembers(regions, keptOf(priced), lists.flat()) : [];
+  const verdicts = priced
+    .concat(unpriced.map((card) => keep(card, 'like its list, with no amount')))
+    .sort((a, b) => topOf(a.card.region).index - topOf(b.card.region).index);
 
-  const kept = verdicts.filter((verdict) => verdict.kept).map(({ card }) => card);
-  const copies = reading.steps.copies ? findCopies(regions, kept) : undefined;
+  const copies = reading.steps.copies ? findCopies(regions, keptOf(verdicts)) : undefined;
   const fieldsOf = fieldReader(regions);
   return verdicts.map(({ card, kept, reason }) => {
     const copy = copies?.get(card);

@@ -7,6 +7,8 @@ import { Holds, ownsOptions, relation } from './relation.ts';
 import { readRuns } from './runs.ts';
 
 const MAX_OPTIONS = 12;
+/** The tokens of two cards, one of which shows no price. */
+const MIN_TWINS = 5;
 /** Beside whole lists, fewer loose prices than this are a page's odds and ends. */
 const MIN_BESIDE_LISTS = 4;
 
@@ -24,6 +26,8 @@ class Splitter {
   /** Adds the regions of an element that holds several. One that holds a single product is left to its parent. */
   visit(element: PageElement): Holds {
     const { prices, reading } = this.regions;
+    // One price among a few words holds no list.
+    if (prices.count(element) === 1 && reading.stream.size(element) < MIN_TWINS) return Holds.one;
     const mark = this.found.length;
     const parts = reading.stream.partsOf(element);
     const singles: PageElement[] = [];

@@ -1,15 +1,13 @@
 import { fold } from '../../language/fold.ts';
-import type { PageElement } from '../../page/tree.ts';
-import { kindOf } from './likeness.ts';
+import { slotOf } from './likeness.ts';
 import type { Name } from './names.ts';
 import type { Region } from './region.ts';
 
 /** How many cards of a list are compared with their addresses. */
-const SAMPLE = 4;
-const VARIETY_SAMPLE = 40;
+const SAMPLE = 2;
+const VARIETY_SAMPLE = 24;
 /** How much a text's own score counts beside that of its position. */
 const OWN_WEIGHT = 0.3;
-const EMPHASIS = new Set(['b', 'strong', 'em', 'mark']);
 const NUMBERED = /^(\d{1,4})[.)] (?=\S)/;
 
 /** What the texts in one position of a list's cards are like. */
@@ -23,18 +21,6 @@ interface Slot {
   links: string[];
   /** How well the best of them spells its card's address, from 0 to 1. */
   spelt: number;
-}
-
-/** An element's place in its card, by its own kind and its parents'. */
-export function slotOf(element: PageElement, { elements }: Region): string {
-  // Emphasis comes and goes within one list, as when a search marks its words.
-  let step: PageElement | null = EMPHASIS.has(element.tag) && element.parent?.tag === 'a' ? element.parent : element;
-  let slot = '';
-  for (let level = 0; step && level < 3; level++, step = step.parent) {
-    if (elements.includes(step)) return `${slot}/${step.tag}`;
-    slot += `/${kindOf(step)}`;
-  }
-  return slot;
 }
 
 const plainWords = (text: string) => fold(text.slice(0, 200)).match(/[a-z\d]+/g) ?? [];
@@ -69,13 +55,13 @@ function withoutNumbers(titles: (Name | undefined)[]): (Name | undefined)[] {
 /** Each card's title. A position wins by how like a title its texts are, and by how much they vary over the list. */
 export function chooseTitles(cards: readonly Region[]): (Name | undefined)[] {
   if (cards.every(({ names }) => names.length < 2)) return withoutNumbers(cards.map(({ name }) => name));
-  const slots = new Map<string, Slot>();
-  const slotsOfCards = cards.map((card, place) => {
+  const slots = new Map<number, Slot>();
+  const slotsOfCards = cards.map((card) => {
     const own: Slot[] = [];
     for (const name of card.names) {
       let key = slotOf(name.element, card);
       // The second line of a cell is another position than its first.
-      for (let line = 0; line < 8 && own.includes(slots.get(key) as Slot); line++) key += '+';
+      for (let line = 0; line < 8 && own.includes(slots.get(key) as Slot); line++) key += 2;
       const slot = slots.get(key) ?? { count: 0, score: 0, texts: new Set(), wordings: new Set(), links: [], spelt: 0 };
       slots.set(key, slot);
       slot.count++;
@@ -86,7 +72,7 @@ export function chooseTitles(cards: readonly Region[]): (Name | undefined)[] {
         slot.wordings.add(name.text.replace(/\d+/g, ''));
         if (href !== undefined && !card.photos.some((photo) => photo.href === href)) slot.links.push(href);
       }
-      if (slot.count <= SAMPLE && (place < SAMPLE || slot.spelt === 0))
+      if (slot.count <= SAMPLE && slot.spelt < 1 && name.score > 0)
         slot.spelt = Math.max(slot.spelt, spelling(name, card));
       own.push(slot);
     }

@@ -93,7 +93,9 @@ export class Stream {
 
   /** The children that hold a token. */
   partsOf(element: PageElement): PageElement[] {
-    return element.children.filter((child): child is PageElement => !isText(child) && this.size(child) > 0);
+    const parts: PageElement[] = [];
+    for (const child of element.children) if (!isText(child) && this.size(child) > 0) parts.push(child);
+    return parts;
   }
 
   /** The smallest element that holds two tokens, given in order. */
