@@ -26,7 +26,7 @@ const WITHOUT_CENTS = new Set(['VND', 'JPY', 'KRW', 'IDR']);
 const WITH_THOUSANDTHS = new Set(['KWD', 'BHD', 'OMR', 'JOD', 'TND']);
 const NUMBERS = new RegExp(`(?<!\\d)(?:${NUMBER})`, 'g');
 const NEXT_NUMBER = new RegExp(`([ ${GAP}\\n]?)(${NUMBER})`, 'y');
-const NO_CENTS = new RegExp(`${GAP}?[.,]${GAP}?[-–—]{1,2}(?!\\d)`, 'y');
+const NO_CENTS = new RegExp(`${GAP}?[.,]${GAP}?[-–—]{1,2}(?!\\d)|${GAP}[-–](?=\\n)`, 'y');
 const LOOSE_CENTS = new RegExp(`[${GAP}\\n]?(\\d\\d)(?=$|[${GAP}\\n]| ?[€*])`, 'y');
 const FRACTION_TAIL = /\d{1,3}(?![\d.,])/y;
 
@@ -93,10 +93,10 @@ class MoneyReader {
     end = outer?.end ?? after?.end ?? end;
 
     const mark = before && after && after.currencies.length < before.currencies.length ? after : (before ?? after);
-    // One letter is also how models and sizes are named: "D3100", "3D".
-    const currencies = !mark || (/^[a-z]$/i.test(mark.written) && !/\D|000$/.test(digits)) ? NO_MARK : mark.currencies;
+    const isMinor = mark !== undefined && isMinorUnit(mark, digits, text);
+    const currencies = mark && (isMinor || !isModel(mark, digits)) ? mark.currencies : NO_MARK;
     const whole = numberValue(isOnlyCents ? `0.${digits}` : digits, WITH_THOUSANDTHS.has(currencies[0] as string));
-    const value = scaled?.value ?? (mark?.written === '¢' ? whole / 100 : whole + ((inner ?? outer)?.value ?? 0));
+    const value = scaled?.value ?? (isMinor ? whole / 100 : whole + ((inner ?? outer)?.value ?? 0));
     return { value: rounded(value), currencies, scaled: scaled !== null, start: before?.start ?? start, end };
   }
 
@@ -129,6 +129,16 @@ class MoneyReader {
     const isTooSmall = mark.currencies[0] === 'VND' && !/^\d+[.,]\d{3}/.test(next[2] as string);
     return isTooSmall || this.marks.after(text, mark.end + next[0].length) ? mark : undefined;
   }
+}
+
+/** One letter is also how models and sizes are named: "D3100", "3D", "1080p". */
+const isModel = ({ written }: Mark, digits: string) =>
+  written === 'p' || written === 'P' || (/^[a-z]$/i.test(written) && !/\D|000$/.test(digits));
+
+/** "99¢", or "78p" near an amount in pounds. */
+function isMinorUnit({ written, start, space }: Mark, digits: string, text: string): boolean {
+  if (written !== 'p') return written === '¢';
+  return space === '' && digits.length <= 2 && text.slice(Math.max(start - 500, 0), start + 500).includes('£');
 }
 
 function looseCents(text: string, place: number, mark: Mark | undefined, areCents: CentsTest) {

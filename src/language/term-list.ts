@@ -18,6 +18,7 @@ export const WORD_KINDS = [
   'buy',
   'action',
   'remove',
+  'notProduct',
   'badge',
   'filler',
 ] as const;

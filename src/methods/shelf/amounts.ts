@@ -11,12 +11,14 @@ import type { Token } from './tokens.ts';
 /** The doubt of a number that only its form marks as money. Any marked amount wins over it. */
 const GUESS = 4;
 const GROUPED = /^[1-9]\d{0,2}(?:[., ]\d{3})+(?:$|\D)/;
-const WITH_CENTS = /^[\d.,]+[.,](?:\d\d|-+)$/;
+const WITH_CENTS = /^[\d.,]+(?:[.,]\d\d|[.,]?[-–]+)$/;
 /** What may follow a price with no known mark: nothing, a unit, a note, or a short unknown mark. */
 const AFTER_UNMARKED = /^(?:$|\p{Cc}(?!%)| ?\/\D| ?\*| \(| ?[^\s\d%.,:/-]{1,4}(?:$|\p{Cc}))/u;
 
 /** Among other words, "RM 11" and "6 Ft" are a model and a size. */
 const MODEL = /^(?:[a-z]{1,3}\.? ?\d{1,4}|\d{1,3} ?(?!k$|tr$)[a-z]{1,2})$/i;
+
+const LISTS = new Set(['table', 'tbody', 'ul', 'ol']);
 
 const isMoney = ({ currencies, scaled }: Amount) => currencies.length > 0 || scaled;
 
@@ -79,6 +81,8 @@ class AmountReader {
     const [firstPlace, lastPlace] = [page.placeOf(start), page.placeOf(end - 1)];
     const [first, last] = [page.tokens[firstPlace] as Token, page.tokens[lastPlace] as Token];
     const box = reading.stream.around(first, last);
+    // A mark in the next row or item is not this number's.
+    if (LISTS.has(box.tag)) return undefined;
     const label =
       reading.steps.roles || !isMarked
         ? readLabel(reading, page.sideOf(box, firstPlace, -1, from, start), page.sideOf(box, lastPlace, 1, end, to))
@@ -99,6 +103,7 @@ class AmountReader {
     // A range that is a link of its own filters a list by price.
     if (isRange && (!value || isOwnLink(reading, first, last.index - first.index + 2))) mention.role = 'none';
     if (wordy && MODEL.test(page.text.slice(start, end))) return undefined;
+    if (hints & Hint.wage) mention.role = 'none';
     if (!value && (wordy || !reading.steps.standIns)) mention.role = 'none';
     if (mention.role === 'none') return isMoney(amount) ? mention : undefined;
     const column = this.headers.over(box);
@@ -112,6 +117,7 @@ class AmountReader {
   private mayBePrice({ start, end, scaled, value }: Amount): boolean {
     const { text } = this.page;
     const before = text.slice(Math.max(start - 2, 0), start);
+    if (text[end] === '+') return false;
     if (scaled || (before.includes(':') && value >= 10)) return true;
     const isInShortText = text.slice(Math.max(start - MAX_LABEL / 2, 0), start).search(/\p{Cc}/u) >= 0;
     return isInShortText && !/[-/:#(]$/.test(before) && AFTER_UNMARKED.test(text.slice(end, end + 7));
@@ -135,7 +141,8 @@ class AmountReader {
     const isGuess = hasForm
       ? doubt === 0 && (value >= 10_000 || !GROUPED.test(written))
       : isPlain && hints & Hint.price;
-    if (!isGuess || hints & (Hint.count | Hint.aside) || !value) return undefined;
+    if (!isGuess || hints & Hint.count || (hints & (Hint.aside | Hint.price)) === Hint.aside || !value)
+      return undefined;
     return { ...mention, doubt: GUESS, kind: 'guess' };
   }
 }

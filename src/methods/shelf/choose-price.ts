@@ -1,4 +1,5 @@
 import { Hint } from './hints.ts';
+import { isPriceWord } from './labels.ts';
 import { isCalledPrice, type Mention } from './mention.ts';
 import { countUnknown, type Reading } from './reading.ts';
 import type { Region } from './region.ts';
@@ -51,7 +52,7 @@ function likeliest(reading: Reading, card: Region, sums: Sum[]): Sum[] {
   live = preferring(live, (sum, all) => isShown(sum) || !all.some((other) => other.doubt < 2 && isShown(other)));
   live = preferring(
     live,
-    (sum, all) => !mayBeSaving(sum) || !all.some((other) => !isOld(other) && other.value > sum.value * 2),
+    (sum, all) => !mayBeSaving(sum) || !all.some((other) => other.value > sum.value * (isOld(other) ? 10 : 2)),
   );
   live = preferring(live, (sum, all) => !isOld(sum) || !all.some((other) => undercuts(other, sum)));
   return preferring(live, (sum, all) => all.every((other) => doubtOf(other) >= doubtOf(sum)));
@@ -61,13 +62,15 @@ function likeliest(reading: Reading, card: Region, sums: Sum[]): Sum[] {
 function arePair(reading: Reading, first: Sum, second: Sum): boolean {
   const { stream } = reading;
   if (second.first.index - first.last.index > NEARBY || second.wordy) return false;
-  if ((first.kind === 'range') !== (second.kind === 'range')) return false;
+  if (first.kind === 'range' && second.kind !== 'range') return false;
   const between = stream.tokens
     .slice(first.last.index + 1, second.first.index)
     .flatMap(({ text }) => reading.meaningsOf(text.slice(0, 80)));
   // A word or two before the lower amount may announce it. Before a higher one, they name a larger size.
   if (countUnknown(between) > (second.value < first.value ? 2 : 0) || between.flat().includes('otherPrice'))
     return false;
+  // A price with a name of its own, after one with none, is for students or members.
+  if (!first.named && countUnknown(between) > 0 && between.some(isPriceWord)) return false;
   // Two cells of a row are two prices, such as retail and wholesale.
   return stream.around(first.first, second.first).tag !== 'tr';
 }
@@ -101,7 +104,12 @@ function reducedOf(
 ): Sum | undefined {
   const cheaper = later.filter(({ value }) => value < first.value);
   if (cheaper.length === 0 || isSale(first)) return undefined;
-  const sale = cheaper.find((sum) => isSale(sum) && (!hasOld || arePair(reading, first, sum)));
+  const sale = cheaper.find(
+    (sum) =>
+      isSale(sum) &&
+      sum.value > first.value * (sum.role === 'sale' ? 0 : 0.1) &&
+      (!hasOld || (sum.role !== 'plain' && arePair(reading, first, sum))),
+  );
   if (sale || hasOld) return sale;
   const [next, third] = later as [Sum, Sum?];
   const isPair = next === cheaper[0] && arePair(reading, first, next) && next.value >= first.value * DEEPEST_CUT;

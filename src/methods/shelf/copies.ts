@@ -1,8 +1,8 @@
 import type { PageElement } from '../../page/tree.ts';
 import type { Card } from './cards.ts';
-import { hasWord } from './filter.ts';
 import { Hint } from './hints.ts';
 import type { Regions } from './region.ts';
+import { hasWord } from './signs.ts';
 
 const NEAR = 2;
 const FAR = 5;

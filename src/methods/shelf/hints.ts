@@ -30,6 +30,7 @@ export const Hint = {
   option: 1 << 19,
   /** The picture that is shown under the pointer. */
   second: 1 << 20,
+  wage: 1 << 21,
 } as const;
 
 // Only words that many shops and shop platforms use. Each is tested on one word of a class name.
@@ -61,12 +62,13 @@ const WORDS: readonly [RegExp, number][] = [
   ],
   [/^strike|^(?:through|linethrough|crossed|del|struck)$/, Hint.struck],
   [/^(?:cloned?|duplicate)$/, Hint.clone],
+  [/^(?:salary|wage)$/, Hint.wage],
   [/^(?:hover|back|second|secondary|alternate|rollover)$/, Hint.second],
   [/^(?:swatch|variant|variation|option|capacity|storage|linked|version)(?:e?s)?$/, Hint.option],
   [/tooltip|^(?:tip|popup|popover|modal|quickview|quickshop)s?$/, Hint.popup],
   [/^(?:mini|shopping|top|header)?(?:cart|basket|giohang)$/, Hint.cart],
   [/^(?:cents?|decimals?|fraction|pence|sup)$/, Hint.cents],
-  [/^(?:count|counter|views?|sold|likes?|stats?|comments?|replies|points?|hotline|salary|date|time)$/, Hint.count],
+  [/^(?:count|counter|views?|sold|likes?|stats?|comments?|replies|points?|hotline|date|time)$/, Hint.count],
   [/^(?:products?|prod|sanpham|goods|produkt|produit|producto|produto)/, Hint.product],
 ];
 const HIDING_CLASS = /^(?:hidden|hide|d-none)$/;
@@ -103,6 +105,7 @@ function hintsOfName(name: string): number {
     const own = rememberedWord(word);
     // The last words say what an element is: `category-product-name` is a product's name, `brand-name` is not.
     if (own & Hint.name && !(previous & Hint.aside)) hints &= ~(Hint.aside | Hint.brand);
+    if (own & Hint.name && !(previous & Hint.price)) hints &= ~Hint.price;
     if ((own | previous) & Hint.maybeOld && (own | previous) & Hint.price) hints |= Hint.old;
     hints |= own;
     previous = own;

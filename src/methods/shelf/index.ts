@@ -16,6 +16,7 @@ export const TERMS_PARAMETER: FileParameter<Terms> = {
 export const shelf = defineMethod<Page, Steps & { terms: Terms }>({
   name: 'shelf',
   description: 'Works up from prices to look-alike cards, and reads their titles, prices, links and pictures',
+  developedOn: ['vn-shops', 'world-shops', 'thesis-24'],
   parameters: { terms: TERMS_PARAMETER, ...STEPS },
   select: (page, { terms, ...steps }) => selectProducts(new Reading(page, terms, steps)),
 });

@@ -30,12 +30,13 @@ const MAX_STRAY_WORDS = 3;
 const ARITHMETIC = /(?:^|[ (])(?:\d{1,2} ?[x×] ?(?:de )?|\+ ?|[-–−])$/i;
 /** What divides the fields of a line such as "Paperback, 1999, $24.95 | In stock". */
 const FIELD_END = /(?:[-–—:|…(•·/]|\.\.|[,;.] ) ?$/;
+const MULTIBUY = /(?:^|[ ,(])[2-9] ?(?:\/|for|für|còn) ?$/i;
 const FIELD_START = /^(?:$|[-–—|()•·/,;])/;
 
 const isAny = (meaning: Meaning | undefined, kinds: readonly WordKind[]) =>
   meaning?.some((kind) => kinds.includes(kind)) ?? false;
 const isTelling = (meaning: Meaning) => isAny(meaning, TELLING);
-const isWord = (meaning: Meaning) => !meaning.includes('filler') || isTelling(meaning);
+const isWord = (meaning: Meaning) => !(meaning.includes('filler') || meaning.includes('range')) || isTelling(meaning);
 
 export const isPriceWord = (meaning: Meaning | undefined) => isAny(meaning, PRICE);
 
@@ -61,7 +62,7 @@ function readBefore(reading: Reading, { near, beside, isSentence }: Side): Label
   const label = { ...UNLABELLED };
   if (ARITHMETIC.test(near ? near.slice(-12) : isSentence && !/[-–−]$/.test(beside) ? `${beside.slice(-12)} ` : ''))
     label.role = 'none';
-  else if (/^[-–−(] ?$/.test(near || beside)) label.doubt = 1;
+  else if (/^[-–−(] ?$/.test(near || beside) || MULTIBUY.test(near.slice(-10))) label.doubt = 1;
   const own = wordsBefore(reading, near);
   const isOwn = own.some(isWord);
   const words = isOwn ? own : wordsBefore(reading, beside);
@@ -118,9 +119,9 @@ export function readLabel(reading: Reading, before: Side, after: Side): Label {
   } else if (strayBefore > 1 && FIELD_END.test(before.near.slice(-3)) && FIELD_START.test(after.near)) {
     label.doubt += 2;
     label.lead = before.near.slice(0, MAX_LEAD).replace(/[-–—:|.…(•·/,; ]{1,80}$/, '');
-  } else if (strayBefore > 0 && strayBefore + strayAfter > MAX_STRAY_WORDS) {
+  } else if (strayBefore > 0 && strayBefore + strayAfter + (after.near.endsWith('.') ? 1 : 0) > MAX_STRAY_WORDS) {
     // The last thing on a line may be its price. In the middle of a sentence it is not.
-    if (after.near === '' || label.role === 'sale' || label.role === 'old') label.doubt += 3;
+    if (after.near === '' || (label.named && label.role !== 'plain')) label.doubt += 3;
     else label.role = 'none';
   } else if (label.wordy) label.doubt += Math.min(strayBefore + Math.min(strayAfter, 1), 2);
   else if (before.isSentence && after.isSentence) {

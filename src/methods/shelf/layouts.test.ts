@@ -362,6 +362,21 @@ describe('pages that sell nothing', () => {
       ),
     ],
     [
+      'categories with their lowest prices',
+      each(
+        (i) =>
+          `<a href="/danh-muc/${i.id}"><img src="${i.img}"><p>Ngành hàng ${i.id}</p><small>Chỉ từ ${i.now}đ</small></a>`,
+      ),
+    ],
+    ['job offers', each((i) => story(i, `Kế toán bậc ${i.id}`, `<p>${i.now}đ</p><button>Ứng tuyển</button>`))],
+    [
+      'exchange rates',
+      rows(
+        (i) =>
+          `<tr><td><img src="/f${i.id}.png">${i.id % 2 ? 'USD' : 'EUR'}</td><td>Ngoại tệ số ${i.id}</td><td>2${i.id % 9},520</td></tr>`,
+      ),
+    ],
+    [
       'branches',
       each(
         (i) => `<div><h4>Chi nhánh số ${i.id}</h4><p>${i.id} Đường Láng</p><p>Liên hệ: 0900 000 00${i.id}</p></div>`,

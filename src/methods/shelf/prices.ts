@@ -1,11 +1,31 @@
 import type { PageElement } from '../../page/tree.ts';
 import { findAmountMentions } from './amounts.ts';
 import type { Headers } from './headers.ts';
+import { kindOf } from './likeness.ts';
 import type { Mention } from './mention.ts';
 import { PageText } from './page-text.ts';
 import type { Reading } from './reading.ts';
 import { findStandIns } from './stand-ins.ts';
 import type { Stream, Token } from './tokens.ts';
+
+const NEAR = 10;
+
+/** Near a marked price, a bare number is a count or a code, unless it stands right beside it as an old price may. */
+function withoutIdleGuesses({ tokens }: Stream, mentions: Mention[]): Mention[] {
+  const isSameCard = ({ last }: Mention, { first }: Mention) =>
+    first.index - last.index <= NEAR &&
+    kindOf(first.element) !== kindOf(last.element) &&
+    !tokens.slice(last.index, first.index).some(({ kind }) => kind === 'picture');
+  const outweighs = (other: Mention | undefined, guess: Mention) => {
+    if (!other?.value || other.doubt > 1) return false;
+    const [earlier, later] = other.first.index < guess.first.index ? [other, guess] : [guess, other];
+    return later.first.index - earlier.last.index > 1 && isSameCard(earlier, later);
+  };
+  return mentions.filter(
+    (mention, place) =>
+      mention.kind !== 'guess' || !(outweighs(mentions[place - 1], mention) || outweighs(mentions[place + 1], mention)),
+  );
+}
 
 /** A page's mentions of prices, by token and by element. */
 export class Prices {
@@ -20,7 +40,10 @@ export class Prices {
     const text = new PageText(stream);
     const standIns = reading.steps.standIns ? findStandIns(reading, text, headers) : [];
     const mentions = findAmountMentions(reading, text, headers).concat(standIns);
-    this.all = mentions.filter(({ role }) => role !== 'none').sort((a, b) => a.first.index - b.first.index);
+    this.all = withoutIdleGuesses(
+      stream,
+      mentions.filter(({ role }) => role !== 'none').sort((a, b) => a.first.index - b.first.index),
+    );
     this.stream = stream;
     this.byToken = new Array(stream.tokens.length);
     for (const mention of mentions) {

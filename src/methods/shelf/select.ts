@@ -7,7 +7,8 @@ import { faultOfList } from './filter.ts';
 import { groupLists } from './lists.ts';
 import { isOddMember, loneCards } from './lone.ts';
 import type { Reading } from './reading.ts';
-import { Regions, topOf } from './region.ts';
+import { most, Regions, topOf } from './region.ts';
+import { isPricedInTitle } from './signs.ts';
 import { splitPage } from './split.ts';
 import { unpricedMembers } from './vouch.ts';
 
@@ -24,7 +25,12 @@ const keptOf = (verdicts: readonly Verdict[]) => verdicts.filter(({ kept }) => k
 function judgeList(regions: Regions, cards: Card[]): Verdict[] {
   const fault = regions.reading.steps.filter ? faultOfList(regions, cards) : undefined;
   const reason = `one of ${cards.length} look-alikes with a name and a price`;
-  return cards.map((card) => (fault || !card.title ? drop(card, fault ?? 'no name') : keep(card, reason)));
+  const arePricesApart = !most(cards, isPricedInTitle);
+  return cards.map((card) => {
+    if (fault || !card.title) return drop(card, fault ?? 'no name');
+    const isBanner = arePricesApart && isPricedInTitle(card) && regions.reading.steps.filter;
+    return isBanner ? drop(card, 'its only amount is in its text, as a banner has it') : keep(card, reason);
+  });
 }
 
 /** Judges the cards that are like no other, by the lists that the page has. */

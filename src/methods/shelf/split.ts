@@ -46,7 +46,9 @@ class Splitter {
       const spread = this.readSpread(element, parts, singles, lists);
       if (spread) return Math.max(this.replace(mark, singles, spread), holds) as Holds;
       holds = Math.max(holds, this.compare(singles)) as Holds;
-    } else if (singles[0] && parts.length > 1 && this.hasUnpricedTwin(singles[0], parts)) holds = Holds.list;
+    }
+    const mayHaveTwin = holds !== Holds.list && singles.length < Math.min(parts.length, 4);
+    if (mayHaveTwin && singles.some((single) => this.hasUnpricedTwin(single, parts))) holds = Holds.list;
 
     if (holds === Holds.options && !isLarge && this.ownsOptions(element, mark, singles)) {
       this.found.length = mark;
@@ -105,7 +107,13 @@ class Splitter {
     if (stream.size(single) < 3) return false;
     const place = parts.indexOf(single);
     return [parts[place - 1], parts[place + 1]].some((twin) => {
-      if (twin?.tag !== single.tag || stream.size(twin) < 2 || stream.size(twin) > MAX_CARD_TOKENS) return false;
+      if (
+        twin?.tag !== single.tag ||
+        this.regions.prices.isIn(twin) ||
+        stream.size(twin) < 2 ||
+        stream.size(twin) > MAX_CARD_TOKENS
+      )
+        return false;
       if (kindOf(twin) !== kindOf(single)) return false;
       const [ours, theirs] = [this.regions.of(single), this.regions.of(twin)];
       const areCards = hasStrongName(ours) && hasStrongName(theirs) && hasPhoto(theirs);

@@ -47,6 +47,7 @@ export function findStandIns(reading: Reading, page: PageText, headers: Headers)
       (label.length === 1 && isPriceWord(label[0])) ||
       headers.over(token.element) === 'price';
     const hints = hintsAround(reading, token.element, token, token);
+    if (hints & Hint.wage) continue;
     const isCalled = named || hints & Hint.price;
     if (
       isCalled

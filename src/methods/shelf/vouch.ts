@@ -1,7 +1,8 @@
 import type { PageElement } from '../../page/tree.ts';
 import { type Card, readCards } from './cards.ts';
+import { Hint } from './hints.ts';
 import { areAlike, isClassed, kindOf, slotOf } from './likeness.ts';
-import { hasStrongName, isComplete, MAX_CARD_TOKENS, type Region, type Regions, topOf } from './region.ts';
+import { isComplete, MAX_CARD_TOKENS, type Region, type Regions, topOf } from './region.ts';
 import type { Token } from './tokens.ts';
 
 const MAX_STAND_IN = 40;
@@ -9,28 +10,40 @@ const DATE = /\d[/.-]\d\d?[/.-]\d/;
 const PHONE = /^[(+0][\d ().-]{8,}$/;
 
 /** The text that a region has where a card of its list has the price. */
-function textForPrice({ headers }: Regions, region: Region, example: Card): Token | undefined {
+function textForPrice(
+  { headers, reading }: Regions,
+  region: Region,
+  example: Card,
+  titleSlot: number,
+): Token | undefined {
   const slot = example.price && slotOf(example.price.first.element, example.region);
   return region.tokens.find(({ text, element }) => {
     if (text === '' || text.length > MAX_STAND_IN || element === region.name?.element) return false;
-    return (
-      headers.over(element) === 'price' || (slot !== undefined && isClassed(slot) && slotOf(element, region) === slot)
-    );
+    if (
+      headers.over(element) === 'price' ||
+      (slot !== undefined && isClassed(slot) && slot !== titleSlot && slotOf(element, region) === slot)
+    )
+      return true;
+    return (reading.hints.of(element) | reading.hints.of(element.parent ?? element)) & Hint.price;
   });
 }
 
-/** Whether a region is a card like the example. A story in the same markup has a date where the card has a price. */
+/** Whether a region is a card like the example. Where the card has its price, a story has a date and a header a label. */
 function isMember(regions: Regions, region: Region, example: Card): boolean {
-  if (!example.title || !hasStrongName(region) || !areAlike(region, example.region)) return false;
-  const standIn = textForPrice(regions, region, example);
-  if (standIn) return !DATE.test(standIn.text) && !PHONE.test(standIn.text) && standIn.element.tag !== 'th';
+  if (!example.title || !areAlike(region, example.region)) return false;
   const { tokens, names } = region;
   const titleSlot = slotOf(example.title.element, example.region);
+  if (
+    tokens.length > example.region.tokens.length + 4 ||
+    !names.some(({ element }) => slotOf(element, region) === titleSlot)
+  )
+    return false;
+  const standIn = textForPrice(regions, region, example, titleSlot);
+  if (standIn)
+    return !DATE.test(standIn.text) && !PHONE.test(standIn.text) && !regions.reading.terms.attributeOf(standIn.text);
   return (
     isComplete(region) &&
     kindOf(topOf(region)) === kindOf(topOf(example.region)) &&
-    tokens.length <= example.region.tokens.length + 4 &&
-    names.some(({ element }) => slotOf(element, region) === titleSlot) &&
     tokens.some(({ href }) => href) &&
     !tokens.some(({ text }) => DATE.test(text))
   );
