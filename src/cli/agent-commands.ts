@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
-import { FORMATS, type Format, isForPrograms, renderTable, renderTables } from '../report/render.ts';
+import { FORMATS, type Format, renderTable, renderTables } from '../report/render.ts';
 import type { Table } from '../report/table.ts';
 import { type AgentOptions, PriceAgent } from '../shops/agent.ts';
 import { type FlatRecord, recordTable } from '../shops/tables.ts';
+import { formatJson } from '../support/text.ts';
 import { print } from './output.ts';
 
 export type RecordFormat = Format | 'jsonl';
@@ -31,6 +32,8 @@ export async function printRecords(
   tables: () => Table[],
 ) {
   if (format === 'jsonl') await print(records.map((record) => `${JSON.stringify(record)}\n`).join(''));
-  else if (isForPrograms(format)) await print(renderTable(recordTable(keys, records), format));
+  // A table's cells cannot be true or false.
+  else if (format === 'json') await print(formatJson({ rows: records }));
+  else if (format === 'csv') await print(renderTable(recordTable(keys, records), format));
   else if (records.length > 0) await print(renderTables(tables(), format));
 }

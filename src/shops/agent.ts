@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { existsSync } from 'node:fs';
 import { checkUrl, isPrivateHost } from '../sources/address.ts';
 import type { Renderer } from '../sources/render.ts';
@@ -7,7 +8,7 @@ import { DEFAULTS, defaultDatabase } from './defaults.ts';
 import type { LearnOptions } from './learn/learn.ts';
 import type { Manners } from './polite/manners.ts';
 import { Query } from './query.ts';
-import { type ProductOffers, rankOffers } from './ranking.ts';
+import type { ProductOffers } from './ranking.ts';
 import { QUERY_SLOT } from './search/template.ts';
 import { Database } from './store/database.ts';
 import { type PricePeriod, priceHistory, productsMatching } from './store/history.ts';
@@ -136,12 +137,19 @@ export class PriceAgent {
     if (shops.length === 0)
       throw new InputError(`${this.path} has no shops yet; add one with \`shelfscan shop add URL\``);
     const terms = mergedTerms(database);
-    const [{ searchShop }, { recordSearch }] = await Promise.all([import('./compare.ts'), import('./store/offers.ts')]);
+    const [{ searchShop }, { recordSearch }, { rankOffers }] = await Promise.all([
+      import('./compare.ts'),
+      import('./store/offers.ts'),
+      import('./ranking.ts'),
+    ]);
 
     const limit = Math.min(this.timeout * TIMEOUTS_PER_SHOP + this.delay * (SPARE_REQUESTS + pages), 2 ** 31 - 1);
     const late = new AbortController();
     const timer = setTimeout(() => late.abort(new InputError(`not finished within ${limit / 1000} s`)), limit);
-    const outcomes = await this.online(AbortSignal.any([late.signal, ...(signal ? [signal] : [])]), (network) =>
+    const stop = AbortSignal.any([late.signal, ...(signal ? [signal] : [])]);
+    // Every shop listens to it, and Node takes more than ten listeners for a leak.
+    setMaxListeners(0, stop);
+    const outcomes = await this.online(stop, (network) =>
       Promise.all(shops.map((shop) => searchShop({ network, terms, query, pages }, shop))),
     ).finally(() => clearTimeout(timer));
     signal?.throwIfAborted();

@@ -26,3 +26,8 @@ export interface Offer extends Listing {
   /** The same for all offers of one product, in this search and in later ones. */
   product: number;
 }
+
+/** What a buyer pays, as far as the shop says. */
+export function payable({ price, vat_percent }: Price): number | null {
+  return price === null || vat_percent === null ? price : Math.round(price * (100 + vat_percent)) / 100;
+}

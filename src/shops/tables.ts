@@ -1,15 +1,16 @@
 import type { Column, Row, Table } from '../report/table.ts';
 import { truncate } from '../support/text.ts';
 import type { Comparison } from './agent.ts';
-import { groupBy, isContested, type ProductOffers } from './ranking.ts';
+import { groupBy } from './group-by.ts';
+import type { ProductOffers } from './ranking.ts';
 import { addressOf } from './search/template.ts';
 import type { PricePeriod } from './store/history.ts';
 import type { Shop } from './store/shops.ts';
-import { priceText, timeText, vatText } from './wording.ts';
+import { beatsRivals, priceText, timeText, vatText } from './wording.ts';
 
 export type FlatRecord = Record<string, string | number | boolean | null>;
 
-const ATTRIBUTES = ['maker', 'warranty', 'stock', 'code', 'description'];
+const ATTRIBUTES = ['maker', 'warranty', 'stock', 'code', 'author', 'description'];
 const PRICE_KEYS = ['price', 'old_price', 'currency'];
 const VAT_KEYS = ['vat_extra', 'vat_percent'];
 
@@ -38,7 +39,7 @@ export const HISTORY_KEYS = [
 ];
 export const SHOP_KEYS = ['shop', 'url', 'search', 'render', 'ignore_robots', 'removed', 'offers', 'learnt_at'];
 
-/** Records as a table for programs. */
+/** Records as a table for a CSV file. */
 export function recordTable(keys: readonly string[], records: readonly FlatRecord[]): Table {
   const cell = (value: FlatRecord[string]) => (typeof value === 'boolean' ? String(value) : value);
   return {
@@ -81,7 +82,7 @@ function offerRows(product: ProductOffers): Row[] {
   return product.offers.map((offer, place) => ({
     product: place === 0 ? product.product : '',
     price: priceText(offer),
-    note: [offer.cheapest && isContested(product, offer) && 'cheapest', vatText(offer)].filter(Boolean).join(', '),
+    note: [beatsRivals(product, offer) && 'cheapest', vatText(offer)].filter(Boolean).join(', '),
     shop: offer.shop,
     title: truncate(offer.title, 70),
     ...Object.fromEntries(Object.entries(offer.attributes).map(([name, value]) => [name, truncate(value, 24)])),

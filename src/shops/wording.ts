@@ -1,5 +1,5 @@
-import type { Price } from './offer.ts';
-import { payable } from './ranking.ts';
+import { type Price, payable } from './offer.ts';
+import type { ProductOffers, RankedOffer } from './ranking.ts';
 
 export function amountText(amount: number): string {
   return amount.toLocaleString('en', {
@@ -16,6 +16,12 @@ export function priceText({ price, currency }: Pick<Price, 'price' | 'currency'>
 export function vatText(price: Price): string {
   if (!price.vat_extra) return '';
   return price.vat_percent === null ? '+ VAT' : `+ ${price.vat_percent}% VAT = ${amountText(payable(price) ?? 0)}`;
+}
+
+/** Whether to call an offer the cheapest, which says nothing unless it has a rival in its currency. */
+export function beatsRivals({ offers }: ProductOffers, offer: RankedOffer): boolean {
+  const isRival = (other: RankedOffer) => other !== offer && other.price !== null && other.currency === offer.currency;
+  return offer.cheapest && offers.some(isRival);
 }
 
 /** An ISO time to the minute, in the user's time zone. */

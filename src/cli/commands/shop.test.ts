@@ -50,7 +50,7 @@ test('add, list, compare, history and remove', async () => {
 
   stock[7].price = '$75.00 + 10% VAT';
   const { stdout } = await online('compare', 'b500', '--links');
-  expect(stdout).toMatch(/75 USD +\+ 10% VAT = 82\.50 .*\/p\/7\n +80 USD +cheapest/);
+  expect(stdout).toMatch(/80 USD +cheapest.*\/p\/7\n +75 USD +\+ 10% VAT = 82\.50/);
   expect((await run('shop', 'history', 'b500')).stdout).toMatch(/79 USD.*\n.*75 USD.*-5\.1%/);
 
   expect((await run('shop', 'remove', cheap.url)).stdout).toContain('keeps the price history of 2 offers');
@@ -87,6 +87,22 @@ test("a shop's text stays text in a terminal and in a spreadsheet", async () => 
   }
 });
 
+test('JSON has the records of JSON Lines, with true and false as they are', async () => {
+  const { online } = inFolder();
+  await online('add', (await smallShop()).url);
+  const { rows } = JSON.parse((await online('compare', 'juicer', '--format', 'json')).stdout);
+  expect(rows).toMatchObject([{ cheapest: true, vat_extra: false }]);
+  expect(rows).toEqual(lines(await online('compare', 'juicer', '--format', 'jsonl')));
+});
+
+test('a dozen shops give no warning', async () => {
+  const { run, online } = inFolder();
+  const shops = await Promise.all(Array.from({ length: 12 }, () => smallShop()));
+  await online('add', ...shops.map(({ url }) => url));
+  const { stderr } = await run('shop', 'compare', 'juicer', '--delay', '0.3');
+  expect(stderr).toBe('12 offers of 1 product, from 12 of 12 shops.\n');
+});
+
 test('several commands can make and write one database at once', async () => {
   const { run, online } = inFolder();
   const { url } = await smallShop();
@@ -106,6 +122,7 @@ test.each([
   [['shop', 'add', 'file:///notes.txt'], 2, 'only http and https'],
   [['shop', 'list', '--db', 'notes.txt'], 2, 'notes.txt: not a shelfscan database'],
   [['shop', 'list'], 0, 'No shops yet'],
+  [['terms', 'add', 'brand', 'hiệu'], 2, 'did you mean maker?'],
   [['terms', 'add', 'colour', 'màu'], 2, '"colour" is no kind of term'],
 ])('%j gives %i and makes no file', async (args, status, message) => {
   const { cwd, run } = inFolder({ 'notes.txt': 'notes' });

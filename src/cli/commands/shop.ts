@@ -23,6 +23,11 @@ interface Formatted {
   format: RecordFormat;
 }
 
+/** The pauses between requests take some seconds, which a person at a terminal should not spend guessing. */
+function announce(work: string): void {
+  if (process.stderr.isTTY) tell(`${work}, with a pause between requests…`);
+}
+
 async function add(agent: PriceAgent, options: AddOptions, urls: string[]): Promise<void> {
   if (urls.length > 1 && options.searchUrl !== undefined) throw new InputError('--search-url goes with one shop');
   const known = new Set(agent.shops().map(({ name }) => name));
@@ -34,6 +39,7 @@ async function add(agent: PriceAgent, options: AddOptions, urls: string[]): Prom
     if (template.probe === null && !isListsOnly(template.search))
       tell(`${name}: its search is not confirmed, since no product was seen; --probe names a word to try it with`);
   };
+  announce(`Learning ${plural(urls.length, 'shop')}`);
   const errors = (await Promise.allSettled(urls.map(learn))).flatMap((result) =>
     'reason' in result ? [result.reason] : [],
   );
@@ -56,6 +62,7 @@ async function remove(agent: PriceAgent, { purge }: { purge?: boolean }, referen
 
 async function compare(agent: PriceAgent, options: Formatted & { pages: number; links?: boolean }, words: string[]) {
   const { format, pages } = options;
+  announce('Asking the shops');
   const comparison = await agent.compare(words.join(' '), { pages });
   const records = offerRecords(comparison);
   await printRecords(format, OFFER_KEYS, records, () => comparisonTables(comparison, options));

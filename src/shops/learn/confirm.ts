@@ -1,6 +1,6 @@
 import type { Terms } from '../../language/terms.ts';
+import { groupBy } from '../group-by.ts';
 import { Query } from '../query.ts';
-import { groupBy } from '../ranking.ts';
 import { type Answer, nonsenseWord, notFoundLine } from '../results/answer.ts';
 import { type Card, type Expectation, readCards } from '../results/read.ts';
 import { eachOption } from '../search/choices.ts';

@@ -35,6 +35,31 @@ describe('finding the search', () => {
     expect(shop.seen).toEqual(['GET /search?type=product&q=hotspur+kettle']);
   });
 
+  test.each([
+    '<select name=in><option value=news>Tin tức<option value=p>Sản phẩm</select>',
+    '<input type=radio name=in value=news checked>News <input type=radio name=in value=p><label>Products</label>',
+  ])('a search of news or products is set to products: %s', async (scope) => {
+    const form = `<form action="/search"><input name=q>${scope}<button>Search</button></form>`;
+    const { template, shop } = await learnt((asked) => plainShop(asked, { form }));
+    expect(template.search.url).toBe(`${shop.url}/search?q={query}&in=p`);
+  });
+
+  test('no link that orders an item is followed', async () => {
+    const links = ['/mua?id=3', '/order.php?item=3', '/index.php?act=order&id=3', '/mua-ban?order=price'];
+    const form = links.map((href) => `<a href="${href}"><img src="b.gif"></a>`).join('');
+    const { shop } = await refusal((asked) => plainShop(asked, { form }));
+    expect(links.filter((href) => shop.seen.includes(`GET ${href}`))).toEqual(['/mua-ban?order=price']);
+  });
+
+  test('a shop that is added by another of its pages is still one shop, learnt from its home page', async () => {
+    const form = '<form action="/search" method=post><input name=q><button>Search</button></form>';
+    const { agent, shop } = await learnt((asked) =>
+      plainShop(asked.path === '/c/kettles' ? { ...asked, path: '/' } : asked, { form }),
+    );
+    await agent.addShop(`${shop.url}/c/kettles`);
+    expect(agent.shops().map(({ url }) => url)).toEqual([`${shop.url}/`]);
+  });
+
   test('a home page with only links: products from a category, the form from its own page, no cart or sign-out link', async () => {
     const links = ['logout', 'cart?add=1', 'about', 'c/kettles', 'advanced-search'].map(
       (path) => `<a href="/${path}">${path}</a>`,
@@ -175,7 +200,7 @@ describe('saying why not', () => {
     expect(message).toMatch(/has no search form.*--search-url/);
     expect(shop.seen.join()).not.toMatch(/join|login/);
     expect(await (await learnt(reply, { searchUrl: '/search?q={query}' })).found('fryer')).toEqual(titles('fryer'));
-    expect((await refusal(reply, { searchUrl: '/missing?q={query}' })).message).toContain('gave no products for');
+    expect((await refusal(reply, { searchUrl: '/missing?q={query}' })).message).toContain('answers with status 404');
     expect((await refusal(reply, { searchUrl: '/search?q=' })).message).toContain('needs {query}');
   });
 

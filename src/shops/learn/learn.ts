@@ -52,10 +52,13 @@ class Learner {
     const { charset } = await survey.start(this.access.url);
     while (!this.hasWords && (await survey.advance('catalogue')));
     const search: UrlSearch = { kind: 'url', url, charset };
-    const lesson = await confirmBox(new SearchSession(this.visit, search), this.probes(), this.terms);
+    const session = new SearchSession(this.visit, search);
+    const lesson = await confirmBox(session, this.probes(), this.terms);
     if (lesson) return { search, probe: lesson.probe, places: lesson.places, notFound: lesson.notFound };
     // With no product in sight, there is nothing to hold against the user's word.
     if (!this.hasWords) return { search, probe: null, places: [], notFound: null };
+    const { status } = await session.ask(this.probes()[0] ?? '');
+    if (status >= 400) throw new InputError(`${url} answers with status ${status}; check the address`);
     throw new InputError(`${url} ${this.foundNothing()}${this.renderHint()}`);
   }
 
@@ -133,7 +136,7 @@ class Learner {
 
   private foundNothing(): string {
     const words = this.probes().map((word) => `"${word}"`);
-    return `gave no products for ${words.join(', ')} that nonsense does not give too`;
+    return `shows no more for ${words.join(', ')} than for a made-up word`;
   }
 
   private renderHint(): string {

@@ -13,6 +13,7 @@ export interface Lead {
 const CATALOGUE = /categor|catalog|collection|product|\b(shop|store|cat|c|danh muc|san pham|cua hang|bang gia)\b/;
 const ASIDE =
   /\b(about|news|blog|help|faq|policy|privacy|terms|account|gioi thieu|tin tuc|chinh sach|huong dan|tuyen dung)\b/;
+const ORDERS_ITEM = /[/=](mua|order|dat|purchase)(\.\w+)?[/?&].*\d/i;
 const NO_PAGE = /\.(jpe?g|png|gif|webp|svg|pdf|zip|rar|exe|docx?|xlsx?|mp[34]|xml|css|js)$/i;
 
 function leadOf(visited: Visited, element: PageElement): Lead | undefined {
@@ -24,7 +25,8 @@ function leadOf(visited: Visited, element: PageElement): Lead | undefined {
     `${url.pathname} ${url.search} ${textOf(element).slice(0, 100)} ${attribute(element, 'title') ?? ''}`,
   );
   // A link, too, can sign out or fill a cart.
-  if (OTHER_PURPOSE.test(words) || /\badd\b/.test(words)) return undefined;
+  if (OTHER_PURPOSE.test(words) || /\badd\b/.test(words) || ORDERS_ITEM.test(url.pathname + url.search))
+    return undefined;
   const promise = SEARCH.test(words)
     ? 'search'
     : ASIDE.test(words)

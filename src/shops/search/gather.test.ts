@@ -44,6 +44,17 @@ describe('what is kept', () => {
     expect(await found('kettle')).toEqual(titles('kettle'));
   });
 
+  test('nor from its later pages, where the first happens to match', async () => {
+    const { found } = await learnt(
+      searching(({ q, fields }) => {
+        const page = Number(fields.get('page') ?? 1);
+        const shown = (find(q).length ? find(q) : STOCK).slice(page * 4 - 4, page * 4);
+        return layout(`${cards(shown)}<a href="?q=${q}&page=${page + 1}">Next</a>`);
+      }),
+    );
+    expect(await found('kettles')).toEqual(titles('kettle'));
+  });
+
   test('what a shop finds by one word, or by a word that is in no title, comes after the matches', async () => {
     const anyWord = (q) =>
       STOCK.filter((product) => q.split(' ').some((word) => find(word.replace('boiler', 'kettle')).includes(product)));
@@ -285,4 +296,30 @@ describe('learning again', () => {
     await expect(found('kettle')).rejects.toThrow('no longer on');
     expect(shop.seen.join()).not.toContain('POST');
   });
+});
+
+test.each(['<img src="/img/btn_next.gif">', '<i class="fa fa-chevron-right"></i>'])(
+  'follows a next-page link that is only %s',
+  async (icon) => {
+    const { found } = await learnt(
+      searching(({ q, fields }) => {
+        const start = Number(fields.get('start'));
+        const link = start + 3 < find(q).length ? `<a href="?q=${q}&start=${start + 3}">${icon}</a>` : '';
+        return layout(cards(find(q).slice(start, start + 3)) + link);
+      }),
+    );
+    expect(await found('kettle')).toEqual(titles('kettle'));
+  },
+);
+
+test('a form that now goes elsewhere is followed, reported once and stored', async () => {
+  let action = '/search';
+  const { agent, shop } = await learnt((asked) => {
+    const form = `<form action="${action}" method=post><input name=q><button>Search</button></form>`;
+    return plainShop(asked.path === action ? { ...asked, path: '/search' } : asked, { form });
+  });
+  action = '/find';
+  const report = async () => (await agent.compare('toaster')).shops[0];
+  expect(await report()).toMatchObject({ offers: 2, notes: [`its search has moved to POST ${shop.url}/find`] });
+  expect(await report()).toMatchObject({ offers: 2, notes: [] });
 });

@@ -14,7 +14,7 @@ import { type Network, Visit, type Visited } from '../visit.ts';
 import { type Choice, MOST_CHOICES } from './choices.ts';
 import { nextPage } from './paging.ts';
 import { BrokenSearch, checkAnswer, SearchSession } from './session.ts';
-import { distinctListings, fittingChoice, isResult, unlikeNonsense } from './sift.ts';
+import { distinctListings, fittingChoice, hasSameResults, isResult, unlikeNonsense } from './sift.ts';
 import { isListsOnly, type Template } from './template.ts';
 
 export interface Errand {
@@ -67,6 +67,10 @@ export class Gathering {
       if (this.kept.some((card) => isResult(this.template, card)) || (isComplete && this.hasResults)) break;
     }
     if (!this.isProven) await this.checkSearch(session);
+    if (session.moved) {
+      this.template = { ...this.template, search: session.moved };
+      this.notes.add(`its search has moved to ${session.moved.method} ${session.moved.action}`);
+    }
   }
 
   /** A search that has moved looks much like one that finds nothing, until a word that must find something does not. */
@@ -87,6 +91,7 @@ export class Gathering {
     checkAnswer(visited, probe === null && places.length === 0 ? [] : undefined);
     const seen = new Set<string>();
     let isMiss = false;
+    let first: Answer | undefined;
     for (let number = 1; visited; number++) {
       const answer: Answer = { visited, query, cards: readCards(visited, terms, { query, places }) };
       if (visited.refusal && answer.cards.length === 0) throw visited.refusal;
@@ -95,13 +100,19 @@ export class Gathering {
       if (seen.size === seenBefore) return;
       this.hasResults ||= answer.cards.some((card) => isResult(this.template, card));
 
+      first ??= answer;
       if (isListsOnly(search)) this.keep(fittingChoice(answer, choice, this.unasked as Answer, this.template));
-      else if (number === 1) isMiss = !(await this.sift(answer, saysNotFound(answer, notFound)));
-      else await this.sift(answer, isMiss);
+      else if (number === 1) isMiss = !(await this.sift(answer, first, saysNotFound(answer, notFound)));
+      else if (!(await this.sift(answer, first, isMiss))) isMiss ||= this.isWholeStock(first);
       // A shop that shows its whole stock when it finds nothing is not read to the end.
       if (isMiss && !this.kept.slice(keptBefore).some((card) => isResult(this.template, card))) return;
       visited = await this.turnPage(session.visit, answer, number);
     }
+  }
+
+  /** An answer that starts as the one to nonsense does is no search's, on its later pages either. */
+  private isWholeStock(first: Answer): boolean {
+    return this.unasked !== undefined && hasSameResults(first, this.unasked, this.template);
   }
 
   private keep(cards: readonly Card[]): void {
@@ -109,7 +120,7 @@ export class Gathering {
   }
 
   /** Keeps what has the query's words and, unless the search missed, what else it found. Says whether it found anything. */
-  private async sift(answer: Answer, isMiss: boolean): Promise<boolean> {
+  private async sift(answer: Answer, first: Answer, isMiss: boolean): Promise<boolean> {
     const matches = ({ listing }: Card) => answer.query.finds(listing);
     this.keep(answer.cards.filter(matches));
     // A product's own page goes on to others that are like it.
@@ -120,6 +131,7 @@ export class Gathering {
       // In a session of its own, since a shop may remember the last query for its next pages.
       const expectation = { query: answer.query, places: this.template.places };
       this.unasked ??= await askNonsense(this.newSession(), this.errand.terms, expectation);
+      if (this.isWholeStock(first)) return false;
       results = unlikeNonsense(answer, this.unasked, this.template);
       this.keep(results.filter((card) => !matches(card)));
     }

@@ -7,10 +7,12 @@ import { searchControls } from '../search-form/index.ts';
 import { isForeignButton, isForeignField } from '../search-form/judge.ts';
 import { isSameSite, RESULTS_PATH, webUrl } from '../site.ts';
 import type { PageRequest, Visited } from '../visit.ts';
+import { productScope } from './scope.ts';
 import { submit } from './submit.ts';
 
 const NEXT =
   /^((trang )?(sau|tiep( theo)?|ke( tiep)?)|next( page| \d+| results)?|weiter|nachste( seite)?|(page )?suivante?|siguiente|proxima|volgende|avanti|далее|вперед|下一页|次へ|다음)$/;
+const NEXT_STYLE = /\b(next|(chevron|angle|arrow) right)\b/;
 const MORE = /^((xem|tai|hien) them|(load|show|view|see) more|more results)\b/;
 const PAGE_FIELD = /^(hdn |hid |txt )?(cur(rent)? ?)?(p|pg|page|paged|trang)( ?(no|num|number|index))?$/;
 const PAGE_IN_URL = /[?&/_-](p|pg|page\w*|trang|start|offset|from|skip|limitstart)[=/-]?\d/i;
@@ -34,6 +36,16 @@ function captionsOf(element: PageElement): string[] {
   return [...captions, picture && attribute(picture, 'alt')].flatMap((text) => (text?.trim() ? fold(text.trim()) : []));
 }
 
+/** What a link is called by its classes and, if it has no text, by its icon's or by its picture's file. */
+function styleOf(element: PageElement): string {
+  const names = within(element, 3).flatMap((part) => [
+    attribute(part, 'class'),
+    attribute(part, 'src')?.split('/').at(-1),
+  ]);
+  const outer = element.parent && attribute(element.parent, 'class');
+  return wordsOf((textOf(element) === '' ? [outer, ...names] : [outer, names[0]]).join(' '));
+}
+
 /** How plainly a link or button leads to page `next`; 0 if it does not. */
 function evidence(element: PageElement, next: number): number {
   if (/\bnext\b/i.test(attribute(element, 'rel') ?? '')) return PLAIN + 3;
@@ -43,8 +55,7 @@ function evidence(element: PageElement, next: number): number {
     // A filter, too, may be a bare number.
     return PAGE_IN_URL.test(attribute(element, 'href') ?? '') ? PLAIN + 2 : PLAIN;
   if (captions.some((caption) => NEXT.test(tokensOf(caption).join(' ')))) return PLAIN + 1;
-  const style = `${attribute(element, 'class')} ${element.parent && attribute(element.parent, 'class')}`;
-  if (captions.some((caption) => /^[>›→❯]$/.test(caption)) || /(\b|_)next(\b|_)/i.test(style)) return 2;
+  if (captions.some((caption) => /^[>›→❯]$/.test(caption)) || NEXT_STYLE.test(styleOf(element))) return 2;
   // These as often lead to the last page, or to a category.
   return captions.some((caption) => /^(>>|»)$/.test(caption) || MORE.test(caption)) ? 1 : 0;
 }
@@ -76,9 +87,11 @@ function byLink(element: PageElement, position: Position, isPlain: boolean): Pag
   return withoutAnchor(url.href) === withoutAnchor(visited.url) ? undefined : { url: url.href, from: visited.url };
 }
 
-/** The query in each search box, since not every shop puts it back. */
+/** The query in each search box, with its scope, since not every shop puts them back. */
 function typedAgain({ visited, text }: Position): Map<PageElement, string> {
-  return new Map(searchControls(visited.page).flatMap(({ box }) => (box ? [[box, text]] : [])));
+  return new Map(
+    searchControls(visited.page).flatMap(({ box, fields }) => (box ? [[box, text], ...productScope(fields)] : [])),
+  );
 }
 
 /** An ASP.NET pager: the page's state and the search's own fields go back, and nothing else that the form holds. */

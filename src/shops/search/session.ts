@@ -8,8 +8,9 @@ import { isSameSite } from '../site.ts';
 import type { Visit, Visited } from '../visit.ts';
 import { type Choice, type Round, roundsFor } from './choices.ts';
 import { percentEncode } from './encoding.ts';
+import { productScope } from './scope.ts';
 import { submit } from './submit.ts';
-import { type FormSearch, QUERY_SLOT, type Search, type UrlSearch } from './template.ts';
+import { addressOf, type FormSearch, QUERY_SLOT, type Search, type UrlSearch } from './template.ts';
 
 /** The shop is there, but does not answer as its template says. */
 export class BrokenSearch extends InputError {}
@@ -29,6 +30,7 @@ export function checkAnswer({ status }: Visited, allowed: readonly number[] = [4
 export function fillIn(visited: Visited, controls: SearchControls, text: string, choice = NO_CHOICE) {
   const { form, box, lists, fields, button, eventTarget } = controls;
   const values = new Map<PageElement, string>(box ? [[box, text]] : []);
+  for (const [field, value] of productScope(fields)) values.set(field, value);
   for (const list of lists) {
     const option = choice.get(attribute(list, 'name') ?? '');
     if (option) values.set(list, option.value);
@@ -60,6 +62,8 @@ export interface OpenForm {
 /** Puts queries to one shop's search. */
 export class SearchSession {
   readonly visit: Visit;
+  /** The search as its form now has it, where that sends it elsewhere than the template says. */
+  moved: FormSearch | undefined;
   private readonly search: Search;
   private opened: OpenForm | undefined;
   private hasEntered = false;
@@ -86,6 +90,9 @@ export class SearchSession {
         ? (like(search, ['box', 'action']) ?? like(search, ['box']))
         : offered.find(({ box }) => box);
     if (!controls) throw new BrokenSearch(`its search is no longer on ${search.page}`);
+    const now = search.kind === 'form' ? formSearchOf(visited, controls) : undefined;
+    if (now && addressOf({ ...now, page: search.page as string }) !== addressOf(search))
+      this.moved = { ...search, ...now, page: search.page as string };
     this.opened = { visited, controls };
     return this.opened;
   }

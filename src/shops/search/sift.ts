@@ -14,6 +14,12 @@ export function isResult({ places }: Template, { place }: Card): boolean {
   return places.length === 0 || place === OWN_PAGE || places.some((known) => parentOf(known) === parentOf(place));
 }
 
+export function hasSameResults(a: Answer, b: Answer, template: Template): boolean {
+  const resultsOf = ({ cards }: Answer) =>
+    cards.flatMap((card) => (isResult(template, card) ? card.listing.title : [])).join('\n');
+  return resultsOf(a) === resultsOf(b);
+}
+
 /** The products of an answer that the shop does not show for nonsense too. */
 export function unlikeNonsense(answer: Answer, nonsense: Answer, template: Template): Card[] {
   const [shown, here] = [titlesOf(nonsense), titlesOf(answer)];

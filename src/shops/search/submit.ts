@@ -55,10 +55,13 @@ function buttonEntries(button: PageElement | undefined): Entry[] {
 }
 
 function entriesOf({ fields, button, values, scripted = {} }: Submission): Entry[] {
+  const isRadio = (field: PageElement) => typeOf(field) === 'radio';
+  const chosen = [...(values?.keys() ?? [])].filter(isRadio).map((radio) => attribute(radio, 'name'));
   const entries = fields.flatMap((field): Entry[] => {
     const name = attribute(field, 'name');
     if (!name || has(field, 'disabled') || Object.hasOwn(scripted, name)) return [];
     const given = values?.get(field);
+    if (given === undefined && isRadio(field) && chosen.includes(name)) return [];
     return (given === undefined ? ownValues(field) : [given]).map((value) => [name, value]);
   });
   return [...entries, ...Object.entries(scripted), ...buttonEntries(button)];

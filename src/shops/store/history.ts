@@ -18,8 +18,8 @@ type PeriodRow = Omit<PricePeriod, 'vat_extra'> & { vat_extra: number };
 
 /** The products that have an offer with the words of a query. */
 export function productsMatching(database: Database, query: Query): number[] {
-  // The longest word narrows the rows; the query itself judges them.
-  const [longest = ''] = query.words.toSorted((a, b) => b.length - a.length);
+  // The longest word narrows the rows, and the query itself judges them. A capacity may be stored in another unit.
+  const [longest = ''] = query.words.filter((word) => !/^(\d+|[gt]b)$/.test(word)).sort((a, b) => b.length - a.length);
   const rows = database.all<{ product_id: number; words: string }>(
     `SELECT product_id, words FROM offers WHERE instr(replace(words, ' ', ''), ?) > 0`,
     longest.replace(/e?s$/, ''),

@@ -1,5 +1,5 @@
 import { InputError } from '../../support/errors.ts';
-import { addressOf, type Template } from '../search/template.ts';
+import { addressOf, type Search, type Template } from '../search/template.ts';
 import type { Database } from './database.ts';
 
 /** How a shop is reached. */
@@ -60,20 +60,29 @@ export function findShop(database: Database, reference: string): Shop {
   throw new InputError(`no shop is called "${reference}"; ${names ? `there are ${names}` : 'there are none yet'}`);
 }
 
+/** Whether an address is another page of a known shop. Two stalls of one mall may share a form, but not a path too. */
+function isSameShop(shop: Shop, name: string, search: Search): boolean {
+  const known = shop.template.search;
+  const isWithin = (inner: string, outer: string) => inner.startsWith(`${outer}/`) || inner.startsWith(`${outer}?`);
+  const isNested = isWithin(name, shop.name) || isWithin(shop.name, name);
+  return addressOf(known) === addressOf(isNested && known.page ? { ...search, page: known.page } : search);
+}
+
 /** Adds a shop. One that is known by its name or by its search is updated in place, and so keeps its history. */
 export function saveShop(database: Database, access: ShopAccess, template: Template): Shop {
   return database.transaction(() => {
     const shops = allShops(database);
     const known =
       shops.find(({ name }) => name === shopName(access.url)) ??
-      shops.find((shop) => addressOf(shop.template.search) === addressOf(template.search));
+      shops.find((shop) => isSameShop(shop, shopName(access.url), template.search));
     const name = known?.name ?? shopName(access.url);
     database.run(
       `INSERT INTO shops (name, url, template, render, ignore_robots, learnt_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
        ON CONFLICT (name) DO UPDATE
        SET url = ?2, template = ?3, render = ?4, ignore_robots = ?5, learnt_at = ?6, removed_at = NULL`,
       name,
-      access.url,
+      // A page deep in a shop may go, and the shop is learnt again from this address.
+      known && shopName(access.url).length > shopName(known.url).length ? known.url : access.url,
       JSON.stringify(template),
       Number(access.render),
       Number(access.ignoreRobots),

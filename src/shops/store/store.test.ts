@@ -8,9 +8,9 @@ import Libsql from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { PACKAGE_ROOT } from '../../support/version.ts';
 import { scratch } from '../../testing/cli.ts';
+import { groupBy } from '../group-by.ts';
 import { sameProduct } from '../identity/index.ts';
 import { Query } from '../query.ts';
-import { groupBy, rankOffers } from '../ranking.ts';
 import { Database } from './database.ts';
 import { priceHistory, productsMatching } from './history.ts';
 import { MIGRATIONS } from './migrations.ts';
@@ -128,32 +128,6 @@ describe('products', () => {
       .flatMap(([sql, ...values]) => database.all(`EXPLAIN QUERY PLAN ${sql}`, ...values).map(({ detail }) => detail));
     expect(plans.length).toBeGreaterThan(10);
     expect(plans.filter((plan) => /SCAN|\(shop_id=\?\)/.test(plan))).toEqual([]);
-  });
-
-  test('the cheapest has an amount, is of one currency, and counts stated VAT', () => {
-    const { record } = open();
-    const offers = [
-      listing('Nokia 105', null, { currency: null }),
-      listing('Nokia 105', 25, { currency: 'USD' }),
-      listing('Nokia 105', 630_000),
-      listing('Nokia 105', 600_000, { vat_extra: true, vat_percent: 10 }),
-      listing('Nokia 110', null),
-      listing('Nokia 130', 500_000),
-    ].flatMap((offer, shop) => record(`s${shop}.test`, [offer]));
-    expect(
-      rankOffers(offers, new Query('nokia')).map((product) =>
-        product.offers.map(({ price, cheapest }) => [price, cheapest]),
-      ),
-    ).toEqual([
-      [[500_000, true]],
-      [
-        [600_000, false],
-        [630_000, true],
-        [25, true],
-        [null, false],
-      ],
-      [[null, false]],
-    ]);
   });
 });
 

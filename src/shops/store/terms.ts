@@ -23,6 +23,8 @@ function kindNamed(name: string): string {
   const key = name.toLowerCase().replace(/[\s_-]/g, '');
   const kind = TERM_KINDS.find((known) => known.toLowerCase() === key);
   if (kind) return kind;
+  const meant = builtInTerms.attributeOf(name);
+  if (meant) throw new InputError(`"${name}" is no kind of term; did you mean ${meant}?`);
   const named = TERM_KINDS.filter((known) => !Object.hasOwn(currencies, known));
   throw new InputError(`"${name}" is no kind of term; use ${named.join(', ')} or a currency code such as VND`);
 }

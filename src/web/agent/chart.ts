@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { drawSvg, seriesStyle, widthOf } from '../../report/charts/plot.ts';
-import { groupBy } from '../../shops/ranking.ts';
+import { groupBy } from '../../shops/group-by.ts';
 import type { PricePeriod } from '../../shops/store/history.ts';
 import { amountText, priceText, timeText, vatText } from '../../shops/wording.ts';
 
@@ -29,6 +29,8 @@ function drawChart(periods: readonly PricePeriod[], currency: string | null): Pr
   const extent = (values: number[]) =>
     [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))] as const;
   const [start, end] = extent(points.map(({ time }) => time.getTime()));
+  // Two searches a moment apart would give an axis in milliseconds.
+  const margin = Math.max(0, HOUR - (end - start) / 2);
   const [low, high] = extent(points.map(({ price }) => price));
   const svg = drawSvg(
     {
@@ -38,7 +40,7 @@ function drawChart(periods: readonly PricePeriod[], currency: string | null): Pr
       marginTop: 28,
       marginBottom: 44,
       ariaLabel: `Prices in ${currency ?? 'an unknown currency'} over time`,
-      x: { type: 'time', domain: end > start ? [start, end] : [start - HOUR, end + HOUR], inset: 14, ticks: 6 },
+      x: { type: 'time', domain: [start - margin, end + margin], inset: 14, ticks: 6 },
       y: {
         domain: [low * 0.98, high * 1.02],
         nice: true,

@@ -1,8 +1,8 @@
 import type { Comparison, PriceAgent } from '../../shops/agent.ts';
-import { groupBy, isContested } from '../../shops/ranking.ts';
+import { groupBy } from '../../shops/group-by.ts';
 import { addressOf } from '../../shops/search/template.ts';
 import type { PricePeriod } from '../../shops/store/history.ts';
-import { amountText, priceText, timeText, vatText } from '../../shops/wording.ts';
+import { amountText, beatsRivals, priceText, timeText, vatText } from '../../shops/wording.ts';
 import type { PriceChart } from './chart.ts';
 
 // What the screens are sent. Amounts and times are worded here, as the commands word them.
@@ -27,7 +27,7 @@ export function comparisonView({ products, ...comparison }: Comparison) {
       ...product,
       offers: product.offers.map((offer) => ({
         ...offer,
-        cheapest: offer.cheapest && isContested(product, offer),
+        cheapest: beatsRivals(product, offer),
         priceText: priceText(offer),
         oldPriceText: offer.old_price === null ? '' : amountText(offer.old_price),
         vatText: vatText(offer),

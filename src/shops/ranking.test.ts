@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { Query } from './query.ts';
+import { rankOffers } from './ranking.ts';
+
+const offer = (title, price, rest = {}) => ({
+  title,
+  product: title,
+  price,
+  currency: 'VND',
+  vat_extra: false,
+  vat_percent: null,
+  attributes: {},
+  ...rest,
+});
+
+test('offers are in the order of what a buyer pays, by currency, and those with no amount last', () => {
+  const offers = [
+    offer('Nokia 105', null, { currency: null }),
+    offer('Nokia 105', 25, { currency: 'USD' }),
+    offer('Nokia 105', 620_000, { vat_extra: true }),
+    offer('Nokia 105', 600_000, { vat_extra: true, vat_percent: 10 }),
+    offer('Nokia 105', 630_000),
+    offer('Nokia 110', null),
+    offer('Nokia 130', 500_000),
+  ];
+  const ranked = rankOffers(offers, new Query('nokia')).map((product) =>
+    product.offers.map(({ price, cheapest }) => `${price}${cheapest ? ' cheapest' : ''}`),
+  );
+  expect(ranked).toEqual([
+    ['500000 cheapest'],
+    ['630000 cheapest', '600000', '620000', '25 cheapest', 'null'],
+    ['null'],
+  ]);
+});
+
+test.each([
+  ['iphone 15', ['iPhone 15 128GB', 'iPhone 15 Pro kèm ốp lưng', 'Case for iPhone 15', 'Tai nghe cho iPhone 15']],
+  ['iphone 15 case', ['Case for iPhone 15', 'Tai nghe cho iPhone 15', 'iPhone 15 128GB', 'iPhone 15 Pro kèm ốp lưng']],
+])('%s opens with the kind of thing that it names', (query, expected) => {
+  const offers = [
+    offer('iPhone 15 Pro kèm ốp lưng', 900),
+    offer('Case for iPhone 15', 10),
+    offer('iPhone 15 128GB', 700),
+    offer('Tai nghe cho iPhone 15', 20),
+  ];
+  expect(rankOffers(offers, new Query(query)).map(({ title }) => title)).toEqual(expected);
+});
