@@ -41,6 +41,7 @@ const MOST_REFRESHES = 2;
 const LITTLE_TEXT = 300;
 
 const withoutAnchor = (address: string) => new URL(address).href.replace(/#.*/s, '');
+const differ = (a: string, b: string) => withoutAnchor(a) !== withoutAnchor(b);
 
 /** Where a page that says little else sends its reader at once. */
 function refreshTarget({ page }: Visited): URL | undefined {
@@ -96,13 +97,7 @@ export class Visit {
       this.conduct,
     );
     const page = parsePage(bytes, { url, charset });
-    return {
-      url,
-      wasRedirected: withoutAnchor(url) !== withoutAnchor(address),
-      status,
-      page,
-      charset: formCharset(bytes, charset),
-    };
+    return { url, wasRedirected: differ(url, address), status, page, charset: formCharset(bytes, charset) };
   }
 
   private async render({ url: address, from, search }: PageRequest): Promise<Visited> {
@@ -120,13 +115,6 @@ export class Visit {
       .map(({ error }) => error)
       .find((error) => error instanceof RobotsRefusal);
     const page = parsePage(bytes, { url });
-    return {
-      url,
-      wasRedirected: withoutAnchor(url) !== withoutAnchor(address),
-      status,
-      page,
-      charset: 'utf-8',
-      refusal,
-    };
+    return { url, wasRedirected: differ(url, address), status, page, charset: 'utf-8', refusal };
   }
 }

@@ -1,3 +1,5 @@
+import { plural } from '../support/text.ts';
+import type { Comparison } from './agent.ts';
 import { type Price, payable } from './offer.ts';
 import type { ProductOffers, RankedOffer } from './ranking.ts';
 
@@ -22,6 +24,17 @@ export function vatText(price: Price): string {
 export function beatsRivals({ offers }: ProductOffers, offer: RankedOffer): boolean {
   const isRival = (other: RankedOffer) => other !== offer && other.price !== null && other.currency === offer.currency;
   return offer.cheapest && offers.some(isRival);
+}
+
+/** A comparison in one line. "No offers" alone would speak for shops that were never heard. */
+export function summaryText({ query, products, shops }: Comparison): string {
+  const failed = shops.filter(({ error }) => error !== null).length;
+  const failures = failed > 0 ? `; ${plural(failed, 'shop')} failed` : '';
+  if (products.length === 0)
+    return failed === shops.length ? 'No shop could be searched.' : `No offers for "${query}"${failures}.`;
+  const offers = plural(products.flatMap((product) => product.offers).length, 'offer');
+  const selling = shops.filter((shop) => shop.offers > 0).length;
+  return `${offers} of ${plural(products.length, 'product')}, from ${selling} of ${plural(shops.length, 'shop')}${failures}.`;
 }
 
 /** An ISO time to the minute, in the user's time zone. */

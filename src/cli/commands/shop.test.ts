@@ -62,7 +62,7 @@ test('add, list, compare, history and remove', async () => {
 });
 
 test('a shop that is dead and one that is slow are named, and the rest is done', async () => {
-  const { online } = inFolder();
+  const { run, online } = inFolder();
   let isSlow = false;
   const [good, dead] = [await smallShop(), await smallShop()];
   const slow = await smallShop((asked) => (isSlow && asked.q ? new Promise(() => {}) : plainShop(asked)));
@@ -74,6 +74,10 @@ test('a shop that is dead and one that is slow are named, and the rest is done',
   expect(lines(result)).toHaveLength(2);
   expect(result.stderr).toContain(`127.0.0.1:${dead.port}: connection refused`);
   expect(result.stderr).toContain(`127.0.0.1:${slow.port}: no complete answer within 2 s`);
+  expect(result.stderr).toContain('from 1 of 3 shops; 2 shops failed.');
+  await run('shop', 'remove', slow.url);
+  good.server.close();
+  expect((await online('compare', 'fryer')).stderr).toContain('No shop could be searched.');
 });
 
 test("a shop's text stays text in a terminal and in a spreadsheet", async () => {

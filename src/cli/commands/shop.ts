@@ -12,6 +12,7 @@ import {
   shopRecords,
   shopTable,
 } from '../../shops/tables.ts';
+import { summaryText } from '../../shops/wording.ts';
 import { InputError } from '../../support/errors.ts';
 import { plural, printable } from '../../support/text.ts';
 import { printRecords, RECORD_FORMATS, type RecordFormat, withAgent } from '../agent-commands.ts';
@@ -64,19 +65,12 @@ async function compare(agent: PriceAgent, options: Formatted & { pages: number; 
   const { format, pages } = options;
   announce('Asking the shops');
   const comparison = await agent.compare(words.join(' '), { pages });
-  const records = offerRecords(comparison);
-  await printRecords(format, OFFER_KEYS, records, () => comparisonTables(comparison, options));
+  await printRecords(format, OFFER_KEYS, offerRecords(comparison), () => comparisonTables(comparison, options));
   for (const { shop, error, notes } of comparison.shops) {
     for (const note of notes) tell(`${shop}: ${note}`);
     if (error !== null) fail(`${shop}: ${error}`);
   }
-  const selling = comparison.shops.filter(({ offers }) => offers > 0).length;
-  const found = `${plural(records.length, 'offer')} of ${plural(comparison.products.length, 'product')}`;
-  tell(
-    records.length === 0
-      ? `No offers for "${comparison.query}".`
-      : `${found}, from ${selling} of ${plural(comparison.shops.length, 'shop')}.`,
-  );
+  tell(summaryText(comparison));
 }
 
 async function history(agent: PriceAgent, { format, product }: Formatted & { product?: number }, words: string[]) {

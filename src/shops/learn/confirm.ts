@@ -22,7 +22,7 @@ export async function askNonsense(session: SearchSession, terms: Terms, expectat
 }
 
 /** The places where a query brings its products, and nonsense does not. */
-export function resultPlaces(found: Answer, nonsense: Answer): string[] {
+function resultPlaces(found: Answer, nonsense: Answer): string[] {
   const share = (cards: readonly Card[]) =>
     cards.filter(({ listing }) => found.query.finds(listing)).length / cards.length;
   const before = groupBy(nonsense.cards, ({ place }) => place);

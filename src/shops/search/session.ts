@@ -15,7 +15,7 @@ import { addressOf, type FormSearch, QUERY_SLOT, type Search, type UrlSearch } f
 /** The shop is there, but does not answer as its template says. */
 export class BrokenSearch extends InputError {}
 
-export const NO_CHOICE: Choice = new Map();
+const NO_CHOICE: Choice = new Map();
 
 /** Throws unless a page can be read. Many shops answer a search that finds nothing with 404. */
 export function checkAnswer({ status }: Visited, allowed: readonly number[] = [404, 410]): void {

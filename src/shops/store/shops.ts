@@ -31,7 +31,7 @@ interface ShopRow {
   removed_at: string | null;
 }
 
-export function shopName(address: string): string {
+function shopName(address: string): string {
   const url = URL.parse(address.includes('://') ? address : `http://${address}`);
   if (!url) return address;
   return url.host.replace(/^www\./, '') + url.pathname.replace(/\/((index|default)\.\w+)?$/i, '') + url.search;

@@ -16,7 +16,7 @@ export interface Term {
 const { attributes, words, currencies } = builtInTerms.list;
 
 /** Every kind that takes synonyms, attributes first. */
-export const TERM_KINDS = [...new Set([...Object.keys(attributes), ...WORD_KINDS, ...Object.keys(currencies)])];
+const TERM_KINDS = [...new Set([...Object.keys(attributes), ...WORD_KINDS, ...Object.keys(currencies)])];
 
 /** A kind as the term list spells it: `vat-extra` gives `vatExtra`. */
 function kindNamed(name: string): string {

@@ -2,7 +2,7 @@ import type { Comparison, PriceAgent } from '../../shops/agent.ts';
 import { groupBy } from '../../shops/group-by.ts';
 import { addressOf } from '../../shops/search/template.ts';
 import type { PricePeriod } from '../../shops/store/history.ts';
-import { amountText, beatsRivals, priceText, timeText, vatText } from '../../shops/wording.ts';
+import { amountText, beatsRivals, priceText, summaryText, timeText, vatText } from '../../shops/wording.ts';
 import type { PriceChart } from './chart.ts';
 
 // What the screens are sent. Amounts and times are worded here, as the commands word them.
@@ -20,10 +20,11 @@ export function termsView(agent: PriceAgent) {
   return [...groupBy(agent.terms(), ({ kind }) => kind)].map(([kind, terms]) => ({ kind, terms }));
 }
 
-export function comparisonView({ products, ...comparison }: Comparison) {
+export function comparisonView(comparison: Comparison) {
   return {
     ...comparison,
-    products: products.map((product) => ({
+    summary: summaryText(comparison),
+    products: comparison.products.map((product) => ({
       ...product,
       offers: product.offers.map((offer) => ({
         ...offer,

@@ -2,7 +2,7 @@ import { api } from '../../client/api.ts';
 import { attempt, byId, fill, h } from '../../client/dom.ts';
 import type { PriceChart } from '../chart.ts';
 import type { ComparisonView, HistoryView, ShopsView } from '../views.ts';
-import { counted, onSubmit, outsideLink, table, withStatus } from './parts.ts';
+import { onSubmit, outsideLink, table, withStatus } from './parts.ts';
 
 type Product = ComparisonView['products'][number];
 
@@ -75,11 +75,7 @@ onSubmit('ask', (fields) =>
     fill(byId('list'));
     const comparison = await api<ComparisonView>('/api/agent/compare', { query: fields.get('query') });
     show(comparison);
-    const { query, products, shops } = comparison;
-    if (products.length === 0) return `No offers for "${query}".`;
-    const offers = counted(products.flatMap((product) => product.offers).length, 'offer');
-    const selling = shops.filter((shop) => shop.offers > 0).length;
-    return `${offers} of ${counted(products.length, 'product')}, from ${selling} of ${counted(shops.length, 'shop')}.`;
+    return comparison.summary;
   }),
 );
 
