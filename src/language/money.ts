@@ -28,7 +28,6 @@ const NUMBERS = new RegExp(`(?<!\\d)(?:${NUMBER})`, 'g');
 const NEXT_NUMBER = new RegExp(`([ ${GAP}\\n]?)(${NUMBER})`, 'y');
 const NO_CENTS = new RegExp(`${GAP}?[.,]${GAP}?[-–—]{1,2}(?!\\d)|${GAP}[-–](?=\\n)`, 'y');
 const LOOSE_CENTS = new RegExp(`[${GAP}\\n]?(\\d\\d)(?=$|[${GAP}\\n]| ?[€*])`, 'y');
-const FRACTION_TAIL = /\d{1,3}(?![\d.,])/y;
 
 const rounded = (value: number) => Math.round(value * 1000) / 1000;
 const distance = (space: string) => ['', ' ', GAP, '\n'].indexOf(space);
@@ -112,7 +111,7 @@ class MoneyReader {
     if (next === '' || isEdge(space)) return { value, end };
     const rest = this.scale(text, tail, end + next.length, factor);
     if (rest) return { value: value + rest.value, end: rest.end };
-    const isFraction = matchAt(FRACTION_TAIL, text, end + space.length) && (!space || isEdge(text[end + next.length]));
+    const isFraction = /^\d{1,3}$/.test(tail) && (!space || isEdge(text[end + next.length]));
     return isFraction ? { value: value + Number(`0.${tail}`) * factor, end: end + next.length } : { value, end };
   }
 

@@ -95,13 +95,12 @@ class AmountReader {
       !label.wordy &&
       first.text.length > MAX_LABEL &&
       countUnknown(reading.meaningsOf(first.text.slice(0, 200))) > 5;
-    const { role, named, lead } = label;
+    const { role, named, lead, perUnit } = label;
     const [wordy, doubt] = isInProse ? [true, label.doubt + 2] : [label.wordy, label.doubt];
     const hints = role === 'none' ? 0 : hintsAround(reading, box, first, last);
-    const mention: Mention = { role, doubt, named, wordy, lead, value, currencies, first, last, hints, kind };
+    const mention: Mention = { role, doubt, named, wordy, lead, perUnit, value, currencies, first, last, hints, kind };
 
-    // A range that is a link of its own filters a list by price.
-    if (isRange && (!value || isOwnLink(reading, first, last.index - first.index + 2))) mention.role = 'none';
+    if (isRange && (!value || this.isFilter(first, last))) mention.role = 'none';
     if (wordy && MODEL.test(page.text.slice(start, end))) return undefined;
     if (hints & Hint.wage) mention.role = 'none';
     if (!value && (wordy || !reading.steps.standIns)) mention.role = 'none';
@@ -111,6 +110,14 @@ class AmountReader {
     if (column === 'price' || column === 'oldPrice') mention.named = true;
     else if (column !== undefined) mention.doubt += column === 'fee' ? 3 : 1;
     return isMarked ? mention : this.readUnmarked(mention, amount);
+  }
+
+  /** A range that is a link of its own, with at most a count beside it, filters a list by price. */
+  private isFilter(first: Token, last: Token): boolean {
+    const size = last.index - first.index + 1;
+    const count = this.reading.stream.tokens[last.index + 1];
+    const isCounted = count?.link === first.link && /^\(?\d+\)?$/.test(count.text);
+    return isOwnLink(this.reading, first, isCounted ? size + 1 : size);
   }
 
   /** A quick test that spares most of a page's numbers a closer look. */
@@ -133,8 +140,8 @@ class AmountReader {
       .replaceAll(GAP, '');
     const hasForm = scaled ? value >= 10_000 : GROUPED.test(written) || WITH_CENTS.test(written);
     const isPlain = /^[1-9][\d.,]+$|^0$/.test(written) && !mention.wordy && doubt === 0;
-    // A mark that the page's encoding lost is still a mark.
-    if (hasForm && `${text[start - 1]}${text.slice(end, end + 2)}`.includes('\ufffd'))
+    // "249,-" is money, and a mark that the page's encoding lost is still a mark.
+    if (hasForm && (written.endsWith('-') || `${text[start - 1]}${text.slice(end, end + 2)}`.includes('\ufffd')))
       return { ...mention, named: true };
     if (named && (hasForm || (isPlain && role !== 'offer'))) return mention;
     if (hints & Hint.price && hasForm && doubt < 2) return { ...mention, wordy: false, doubt: doubt + 1 };

@@ -46,7 +46,10 @@ function likeliest(reading: Reading, card: Region, sums: Sum[]): Sum[] {
   const undercuts = (other: Sum, sum: Sum) => {
     if (isOld(other) || !areComparable(other, sum)) return !isOld(other) && isSale(other);
     // A price per unit is lower than a "regular price" too, but by more than a sale's.
-    return other.value < sum.value && doubtOf(other) <= doubtOf(sum) + (other.value > sum.value * 0.4 ? 1 : 0);
+    return (
+      other.value < sum.value &&
+      doubtOf(other) + (other.perUnit ? 1 : 0) <= doubtOf(sum) + (other.value > sum.value * 0.4 ? 1 : 0)
+    );
   };
   let live = preferring(sums, (sum) => !isStruck(sum));
   live = preferring(live, (sum, all) => isShown(sum) || !all.some((other) => other.doubt < 2 && isShown(other)));
@@ -55,7 +58,9 @@ function likeliest(reading: Reading, card: Region, sums: Sum[]): Sum[] {
     (sum, all) => !mayBeSaving(sum) || !all.some((other) => other.value > sum.value * (isOld(other) ? 10 : 2)),
   );
   live = preferring(live, (sum, all) => !isOld(sum) || !all.some((other) => undercuts(other, sum)));
-  return preferring(live, (sum, all) => all.every((other) => doubtOf(other) >= doubtOf(sum)));
+  live = preferring(live, (sum, all) => all.every((other) => doubtOf(other) >= doubtOf(sum)));
+  // The first amount may be for a box or a kilogram. A later one of that kind only helps to compare.
+  return live.filter((sum, place) => place === 0 || !sum.perUnit || (live[0] as Sum).perUnit);
 }
 
 /** Whether two amounts stand together as an old price and a new one do, with no words of another offer between. */
@@ -112,17 +117,25 @@ function reducedOf(
   );
   if (sale || hasOld) return sale;
   const [next, third] = later as [Sum, Sum?];
-  const isPair = next === cheaper[0] && arePair(reading, first, next) && next.value >= first.value * DEEPEST_CUT;
+  const isPair =
+    next === cheaper[0] &&
+    first.perUnit === next.perUnit &&
+    arePair(reading, first, next) &&
+    next.value >= first.value * DEEPEST_CUT;
   // Three amounts in a row are the prices of three sizes.
-  const areSizes = third !== undefined && third.value > next.value && third.value !== first.value;
+  const areSizes =
+    third !== undefined &&
+    third.value > next.value &&
+    third.value !== first.value &&
+    third.first.index - next.last.index <= 2;
   return reducedByArithmetic(card, first, cheaper) ?? (isPair && !areSizes ? next : undefined);
 }
 
 /** The first of the likeliest amounts, unless it merely looks like money and the page calls a later one a price. */
 function firstOf(reading: Reading, live: readonly Sum[]): Sum {
   const [first] = live as [Sum];
-  const called = live.find(isCalledPrice) ?? first;
-  return called === first || (areComparable(first, called) && arePair(reading, first, called)) ? first : called;
+  const called = live.find((sum) => sum.hints & Hint.price || (sum.named && !areComparable(sum, first))) ?? first;
+  return isCalledPrice(first) || (areComparable(first, called) && arePair(reading, first, called)) ? first : called;
 }
 
 /** Picks, from the amounts in a card, what a buyer pays now and what it cost before. */

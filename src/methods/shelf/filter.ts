@@ -67,6 +67,9 @@ function signsOf(regions: Regions, cards: readonly Card[]) {
       sample,
       ({ title }) => title && /^(?:name|code|description)$/.test(regions.headers.over(title.element) ?? ''),
     ),
+    catalogued:
+      most(cards, ({ old }) => old) || (cards.length > 3 && most(cards, ({ title }) => title && title.score > 1.5)),
+    detailed: () => most(sample, (card) => hasWord(regions, card, 'action')),
     sold: () => most(sample, (card) => hasWord(regions, card, 'buy')),
     markedProduct: () => most(sample, (card) => hintsOf(regions, card, false) & Hint.product),
   };
@@ -77,22 +80,26 @@ export function faultOfList(regions: Regions, cards: readonly Card[]): string | 
   const sample = cards.slice(0, SAMPLE);
   const other = OTHER_LISTS.find(([, test]) => most(sample, (card) => test(card, regions)));
   if (other) return other[0];
-  const { pictured, linked, titled, called, long, tabled, sold, markedProduct } = signsOf(regions, cards);
+  const { pictured, linked, titled, called, long, tabled, catalogued, detailed, sold, markedProduct } = signsOf(
+    regions,
+    cards,
+  );
   const clear = cards.filter(isClear).length * 3 >= cards.length;
   const isVaried = cards.some(({ title }) => title?.text !== cards[0]?.title?.text);
   if (!isVaried && !(pictured && titled && clear)) return 'its whole list has one name';
   if (tabled && called) return undefined;
 
   if (clear) {
-    const isShop = pictured || (linked && titled) || long || (called && titled) || sold() || markedProduct();
+    const isShop =
+      pictured || (linked && titled) || long || (called && titled) || catalogued || sold() || markedProduct();
     return isShop ? undefined : 'its list has no pictures, links or price header';
   }
   if ((!called || most(cards, ({ price }) => price?.wordy)) && pricedShare(regions, cards) <= MIN_PRICED_SHARE)
     return 'few of its like mention a price';
   if (most(cards, ({ price }) => !price?.value)) {
-    const isShop = called
-      ? pictured || titled
-      : pictured && titled && (most(cards, ({ region }) => isLinkedTwice(region)) || markedProduct() || sold());
+    const areCards = () =>
+      most(cards, ({ region }) => isLinkedTwice(region)) || markedProduct() || sold() || detailed();
+    const isShop = called ? pictured || titled : titled && (pictured ? areCards() : long && linked);
     return isShop ? undefined : 'its list has only stand-ins, and no other sign of selling';
   }
   const isInTitle = most(cards, isPricedInTitle);

@@ -14,15 +14,25 @@ export interface Label {
   wordy: boolean;
   /** The name in a text such as "Name - $12". */
   lead: string | undefined;
+  /** Whether a unit follows it, as in "42.000đ/500g". */
+  perUnit: boolean;
 }
 
-export const UNLABELLED: Label = { role: 'plain', doubt: 0, named: false, wordy: false, lead: undefined };
+export const UNLABELLED: Label = {
+  role: 'plain',
+  doubt: 0,
+  named: false,
+  wordy: false,
+  lead: undefined,
+  perUnit: false,
+};
 
 const NOT_A_PRICE: readonly WordKind[] = ['promotion', 'instalment', 'delivery', 'limit', 'notPrice'];
 const PRICE: readonly WordKind[] = ['price', 'salePrice', 'oldPrice'];
 const TELLING: readonly WordKind[] = [...NOT_A_PRICE, ...PRICE, 'otherPrice'];
 /** How many characters on each side of an amount are read. */
 const REACH = 60;
+const MAX_FILLER = 14;
 const MAX_LEAD = 300;
 /** An amount with more words than this around it is part of a sentence. */
 const MAX_STRAY_WORDS = 3;
@@ -64,7 +74,8 @@ function readBefore(reading: Reading, { near, beside, isSentence }: Side): Label
     label.role = 'none';
   else if (/^[-–−(] ?$/.test(near || beside) || MULTIBUY.test(near.slice(-10))) label.doubt = 1;
   const own = wordsBefore(reading, near);
-  const isOwn = own.some(isWord);
+  // The element beside an amount labels it only if the amount's own text does not.
+  const isOwn = own.some(isWord) || near.length > MAX_FILLER;
   const words = isOwn ? own : wordsBefore(reading, beside);
   const isTight = isOwn || beside.endsWith(':') || (isSentence && countUnknown(words) < 2);
   if (label.role === 'none' || (!isTight && countUnknown(words) > 1)) return label;
@@ -91,7 +102,7 @@ function doubtAfter(reading: Reading, { near, beside, isSentence }: Side): numbe
   if (text === '') return 0;
   const words = reading.meaningsOf(text);
   const word = words.find(isWord);
-  if (text.startsWith('/')) return word?.includes('period') ? 3 : 1;
+  if (text.startsWith('/')) return word?.includes('period') ? 3 : 0;
   // With a figure or a colon, the words are the label of what comes next.
   if (/^[+(]|[:\d]/.test(text) || !(near || isSentence)) return 0;
   if (word?.includes('otherPrice')) return 1;
@@ -107,11 +118,13 @@ export function readLabel(reading: Reading, before: Side, after: Side): Label {
   const [strayBefore, strayAfter] = [strays(before.near.slice(-REACH)), strays(after.near.slice(0, REACH))];
   label.doubt += doubtAfter(reading, after);
   label.wordy = strayBefore > 0 || (strayAfter > 0 && !/^[/(]/.test(after.near));
+  label.perUnit = (after.near || after.beside).startsWith('/');
   if (label.doubt === Infinity) label.role = 'none';
   if (label.role === 'none') return label;
 
   if (label.named && (strayBefore === 0 || /: ?$/.test(before.near.slice(-2)))) {
     label.wordy = false;
+    if (strayAfter > MAX_STRAY_WORDS) label.doubt += 1;
   } else if (strayBefore === 1 && strayAfter === 0 && /: ?$/.test(before.near.slice(-2))) {
     // One unknown word and a colon are a label in a language that the term list lacks.
     label.wordy = false;

@@ -73,8 +73,8 @@ export class Names {
   }
 
   /** Whether the same words lead to several pages, as a seller's name or "Paperback" does and a title does not. */
-  isGeneric(name: Phrase): boolean {
-    if (name.first.href === undefined || !this.recurs(name, GENERIC)) return false;
+  isGeneric(name: Phrase, pages = GENERIC): boolean {
+    if (name.first.href === undefined || !this.recurs(name, pages)) return false;
     if (!this.targets) {
       this.targets = new Map();
       for (const { text, href } of this.reading.stream.tokens) {
@@ -82,7 +82,7 @@ export class Names {
         this.targets.set(text, (this.targets.get(text) ?? new Set<string>()).add(href));
       }
     }
-    return (this.targets.get(name.key)?.size ?? 0) >= GENERIC;
+    return (this.targets.get(name.key)?.size ?? 0) >= pages;
   }
 
   /** Whether some picture on the page leads where a name does. */

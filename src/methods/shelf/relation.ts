@@ -64,7 +64,7 @@ export function ownsOptions({ names }: Regions, card: Region, options: readonly 
     return (
       link !== undefined &&
       hasStrongName(card) &&
-      areNamed((other) => names.recurs(other, 2) && !names.isPictured(other))
+      areNamed((other) => (other.first.href === undefined ? names.recurs(other, 2) : names.isGeneric(other, 2)))
     );
   }
   if (link !== undefined && hasStrongName(card) && (hasPhoto(card) || options.length <= 3)) return true;

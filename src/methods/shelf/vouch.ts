@@ -2,7 +2,7 @@ import type { PageElement } from '../../page/tree.ts';
 import { type Card, readCards } from './cards.ts';
 import { Hint } from './hints.ts';
 import { areAlike, isClassed, kindOf, slotOf } from './likeness.ts';
-import { isComplete, MAX_CARD_TOKENS, type Region, type Regions, topOf } from './region.ts';
+import { hasPhoto, isComplete, isLinkedTwice, MAX_CARD_TOKENS, type Region, type Regions, topOf } from './region.ts';
 import type { Token } from './tokens.ts';
 
 const MAX_STAND_IN = 40;
@@ -31,6 +31,7 @@ function textForPrice(
 /** Whether a region is a card like the example. Where the card has its price, a story has a date and a header a label. */
 function isMember(regions: Regions, region: Region, example: Card): boolean {
   if (!example.title || !areAlike(region, example.region)) return false;
+  if (hasPhoto(region) && isLinkedTwice(example.region) && !isLinkedTwice(region)) return false;
   const { tokens, names } = region;
   const titleSlot = slotOf(example.title.element, example.region);
   if (

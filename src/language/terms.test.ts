@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { parseMoney } from './money.ts';
+import { builtInTerms, fold, loadTerms } from './terms.ts';
+
+test('folds case and accents', () => {
+  expect(fold('ĐIỆN Thoại')).toBe('dien thoai');
+  expect(fold('Điện'.normalize('NFD'))).toBe('dien');
+});
+
+test('the longest term wins, and other words are unknown', () => {
+  expect(builtInTerms.read('Giá thị trường của áo:')).toEqual([['oldPrice'], [], []]);
+});
+
+test('a page may leave accents out, but other accents make another word', () => {
+  expect(builtInTerms.read('LIEN HE')).toEqual([['standIn']]);
+  expect(builtInTerms.read('quà quá')).toEqual([['promotion'], []]);
+});
+
+test('names the attribute of a header cell or a label', () => {
+  expect(['Bảo hành:', 'DON GIA (VNĐ)', 'STT', ''].map((label) => builtInTerms.attributeOf(label))).toEqual([
+    'warranty',
+    'price',
+    undefined,
+    undefined,
+  ]);
+  expect(builtInTerms.mentions('Giá chưa có VAT', 'vatExtra')).toBe(true);
+  expect(builtInTerms.mentions('Giá đã có VAT', 'vatExtra')).toBe(false);
+});
+
+test('extra terms add to the built-in ones and leave them as they were', () => {
+  const terms = loadTerms({
+    currencies: { UZS: ['сум'] },
+    multipliers: { củ: 1e6 },
+    attributes: { origin: ['xuất xứ'.normalize('NFD')] },
+  });
+  expect(parseMoney('12 000 сум', terms)).toEqual({ value: 12000, currency: 'UZS' });
+  expect(parseMoney('3 củ', terms)?.value).toBe(3e6);
+  expect([terms.attributeOf('Xuất xứ'), terms.attributeOf('Hãng')]).toEqual(['origin', 'maker']);
+  expect(parseMoney('12 000 сум')).toBeUndefined();
+});
+
+test('the built-in list is a fit term list', () => {
+  expect(loadTerms(builtInTerms.list).list).toEqual(builtInTerms.list);
+});
+
+test.each([
+  [[], 'must be a JSON object'],
+  [null, 'must be a JSON object'],
+  [{ word: {} }, 'has no "word"'],
+  [{ words: { prize: [] } }, 'has no "prize"'],
+  [{ words: { price: 'giá' } }, 'words.price must be a list'],
+  [{ attributes: { maker: [' '] } }, 'none of them blank'],
+  [{ currencies: { dong: ['đ'] } }, 'three capital letters'],
+  [{ multipliers: { củ: '1000000' } }, 'a number above 0'],
+  [{ version: 2 }, 'version 1, not 2'],
+])('refuses %j', (json, message) => {
+  expect(() => loadTerms(json)).toThrow(message);
+});
