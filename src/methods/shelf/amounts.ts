@@ -112,12 +112,16 @@ class AmountReader {
     return isMarked ? mention : this.readUnmarked(mention, amount);
   }
 
-  /** A range that is a link of its own, with at most a count beside it, filters a list by price. */
+  /** A range that is a link of its own, with at most a count in it and other such links around, filters a list by price. */
   private isFilter(first: Token, last: Token): boolean {
     const size = last.index - first.index + 1;
     const count = this.reading.stream.tokens[last.index + 1];
     const isCounted = count?.link === first.link && /^\(?\d+\)?$/.test(count.text);
-    return isOwnLink(this.reading, first, isCounted ? size + 1 : size);
+    const around = this.reading.stream.tokens.slice(Math.max(first.index - 2, 0), last.index + 3);
+    const isAmongOthers = around.some(
+      ({ link, text }) => link && link !== first.link && /\d/.test(text) && !/^\(/.test(text),
+    );
+    return isAmongOthers && isOwnLink(this.reading, first, isCounted ? size + 1 : size);
   }
 
   /** A quick test that spares most of a page's numbers a closer look. */

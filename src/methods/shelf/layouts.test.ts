@@ -305,6 +305,14 @@ describe.each([
   });
 });
 
+test('editions of one book keep their title, though their sellers differ more', () => {
+  const all = items('en', 6).map((i) => ({ ...i, name: i.id < 5 ? 'The Long Winter' : 'The Long Summer' }));
+  const html = each(
+    (i) => `<div>${picture(i)}${link(i)}<p>Sold by ${items('en', 6)[i.id - 1]?.name} Books</p><p>$${i.now}</p></div>`,
+  )(all);
+  expect(extractProducts(html).map(({ title }) => title)).toEqual(all.map(({ name }) => name));
+});
+
 describe('pages that sell nothing', () => {
   const story = (i: Item, text: string, more = '') =>
     `<article><a href="/n/${i.id}"><img src="${i.img}"></a><h3><a href="/n/${i.id}">${text}</a></h3>${more}</article>`;

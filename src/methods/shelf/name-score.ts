@@ -42,5 +42,5 @@ export function scoreMarkup({ hints }: Reading, prices: Prices, holder: PageElem
     else if (own & (Hint.aside | Hint.badge | Hint.price | Hint.count)) named ||= -2;
     all |= own;
   }
-  return emphasis + named - (all & (Hint.hidden | Hint.spoken | Hint.popup) ? 1 : 0);
+  return emphasis + named - (all & Hint.hidden ? 2 : all & (Hint.spoken | Hint.popup) ? 1 : 0);
 }

@@ -42,6 +42,8 @@ const MORE: Case[] = [
   ['vi', '<b>Giá: Liên hệ 0900.123.456</b>', null, null, null],
   ['vi', 'Giá: 0 VNĐ', null, null, null],
   ['vi', 'Giá: Call', null, null, null],
+  ['vi', 'Giá bán: <b>Hỏi cửa hàng</b>', null, null, null],
+  ['vi', 'Giá: Tùy kích thước', null, null, null],
   ['vi', '<span>4K</span><span>Đã bán 17,5k</span><b>9.990.000₫</b>', 9990000, null, 'VND'],
   ['vi', '<b>8.500.000 VNĐ</b> (415 USD)', 8500000, null, 'VND'],
   ['vi', '<span>4.9</span><span>₫</span><span>120.000</span><span>35</span>', 120000, null, 'VND'],

@@ -8,6 +8,7 @@ const SAMPLE = 2;
 const VARIETY_SAMPLE = 24;
 /** How much a text's own score counts beside that of its position. */
 const OWN_WEIGHT = 0.3;
+const MIN_PICTURED = 4;
 const NUMBERED = /^(\d{1,4})[.)] (?=\S)/;
 
 /** What the texts in one position of a list's cards are like. */
@@ -21,6 +22,8 @@ interface Slot {
   links: string[];
   /** How well the best of them spells its card's address, from 0 to 1. */
   spelt: number;
+  /** How many are tied to their card's picture, by its caption or by a link of their own to the same page. */
+  pictured: number;
 }
 
 const plainWords = (text: string) => fold(text.slice(0, 200)).match(/[a-z\d]+/g) ?? [];
@@ -35,9 +38,23 @@ function spelling({ text, first }: Name, card: Region): number {
   return isProductLink && shared > 1 ? (shared / words.length) * Math.min(shared / 3, 1) : 0;
 }
 
-function meritOf({ count, score, texts, wordings, links, spelt }: Slot, cards: number): number {
+function isPictured({ text, first, last }: Name, { photos: [photo], tokens }: Region): boolean {
+  if (!photo || text.length < MIN_PICTURED) return false;
+  const isWholeLink = () =>
+    tokens.every(
+      ({ link, index, kind }) =>
+        link !== first.link || kind !== 'text' || (index >= first.index && index <= last.index),
+    );
+  return (
+    photo.caption === text.toLowerCase() || (first.href !== undefined && first.href === photo.href && isWholeLink())
+  );
+}
+
+function meritOf({ count, score, texts, wordings, links, spelt, pictured }: Slot, cards: number): number {
   const sampled = Math.min(count, VARIETY_SAMPLE);
-  const variety = sampled > 1 ? ((texts.size * 2 + wordings.size) / 3 - 1) / (sampled - 1) : 0.7;
+  const spread = sampled > 1 ? ((texts.size * 2 + wordings.size) / 3 - 1) / (sampled - 1) : 0.7;
+  // Editions and colours of one product share a title.
+  const variety = Math.max(spread, pictured * 2 > sampled ? (texts.size > 1 ? 0.9 : 0.6) : 0);
   // Links that several cards share lead to an author or a brand, and not to a product.
   const areShared = new Set(links).size < links.length * 0.85 && cards > 3;
   const typical = score / count + 2 * Math.min(count / cards, 1);
@@ -62,12 +79,21 @@ export function chooseTitles(cards: readonly Region[]): (Name | undefined)[] {
       let key = slotOf(name.element, card);
       // The second line of a cell is another position than its first.
       for (let line = 0; line < 8 && own.includes(slots.get(key) as Slot); line++) key += 2;
-      const slot = slots.get(key) ?? { count: 0, score: 0, texts: new Set(), wordings: new Set(), links: [], spelt: 0 };
+      const slot = slots.get(key) ?? {
+        count: 0,
+        score: 0,
+        texts: new Set(),
+        wordings: new Set(),
+        links: [],
+        spelt: 0,
+        pictured: 0,
+      };
       slots.set(key, slot);
       slot.count++;
       slot.score += name.score + (name.text.length > 70 ? 0.5 : Math.min(name.text.length / 25, 1));
       if (slot.count <= VARIETY_SAMPLE) {
         const { href } = name.first;
+        if (isPictured(name, card)) slot.pictured++;
         slot.texts.add(name.text);
         slot.wordings.add(name.text.replace(/\d+/g, ''));
         if (href !== undefined && !card.photos.some((photo) => photo.href === href)) slot.links.push(href);
