@@ -18,8 +18,8 @@ interface Options extends JobSettings {
 }
 
 const MAX_JOBS = 256;
-/** A worker takes about this many milliseconds to start and warm up, so a shorter run is better off without. */
-const WORKER_COST = 600;
+/** About the milliseconds of CPU in which a worker starts and compiles its hot code. A shorter run is faster without. */
+const WORKER_COST = 2500;
 
 function parseUrl(text: string): string {
   if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
