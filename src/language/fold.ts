@@ -10,12 +10,10 @@ export function fold(text: string): string {
 }
 
 // Chinese and Japanese leave no space between words, so each of their characters counts as one.
-const WORD = /[\u3040-\u9fff]|(?:(?![\u3040-\u9fff])[\p{L}\p{M}])+/gu;
-// Unicode properties are slow to compile and to match, and Latin and Cyrillic text needs none.
-const SIMPLE_WORD = /[\u0300-\u036fa-zß-öø-\u02c1\u0400-\u0481\u1e00-\u1eff]+/g;
-const OTHER_SCRIPT = /[\u0370-\u03ff\u0482-\u1dff\u1f00-\u1fff\u2c00-\ud7ff\uf900-\ufdff\ufe70-\uffdc]/;
+// Ranges stand for \p{L}, which takes milliseconds to compile at every start.
+const WORD = /[\u3040-\u9fff]|[a-zß-öø-\u065f\u066e-\u0e3e\u0e40-\u1fff\uac00-\ud7ff]+/g;
 
 /** The runs of letters in a text, in lower case. */
 export function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(OTHER_SCRIPT.test(text) ? WORD : SIMPLE_WORD) ?? [];
+  return text.toLowerCase().match(WORD) ?? [];
 }

@@ -71,7 +71,10 @@ class MoneyReader {
   private amountAt(text: string, digits: string, from: number, taken: number, areCents: CentsTest): Amount | undefined {
     const point = text[from - 1];
     const isOnlyCents =
-      digits.length === 2 && (point === '.' || point === ',') && !/[\p{L}\d.]/u.test(text[from - 2] ?? '');
+      digits.length === 2 &&
+      (point === '.' || point === ',') &&
+      !isLetter(text[from - 2]) &&
+      !/[\d.]/.test(text[from - 2] ?? '');
     const start = isOnlyCents ? from - 1 : from;
     const before = this.marks.before(text, start, taken);
     let end = from + digits.length;
@@ -190,6 +193,6 @@ export function lowEnd(text: string, low: Amount, high: Amount, terms: Terms): n
 }
 
 function isNamed(text: string, { start }: Amount, terms: Terms): boolean {
-  const word = /\p{L}+ $/u.exec(text.slice(Math.max(start - 12, 0), start))?.[0];
-  return word !== undefined && terms.read(word)[0]?.length === 0;
+  const before = text.slice(Math.max(start - 12, 0), start);
+  return before.endsWith(' ') && isLetter(before.at(-2)) && terms.read(before).at(-1)?.length === 0;
 }

@@ -107,8 +107,6 @@ export function faultOfList(regions: Regions, cards: readonly Card[]): string | 
   if (sold() || (called && !isInTitle && (pictured || linked)) || (markedProduct() && pictured)) return undefined;
   const isGuess = most(cards, ({ price }) => price?.kind === 'guess');
   const isShop =
-    !isInTitle &&
-    !isOdd &&
-    (pictured ? linked || !isGuess : isGuess ? long || (linked && titled) : linked && cards.length > 2);
+    !isInTitle && !isOdd && (pictured ? linked || !isGuess : long || (linked && (isGuess ? titled : cards.length > 2)));
   return isShop ? undefined : 'its amounts may not be prices, and nothing else shows that it sells';
 }

@@ -110,6 +110,10 @@ const VIETNAMESE: Record<string, Layout> = {
     `<table><tr><th>Tên hàng</th><th>Giá</th><th>Tên hàng</th><th>Giá</th></tr>${chunks(all, 2)
       .map((row) => `<tr>${row.map((i) => `<td>${i.name}</td><td>${i.now}</td>`).join('')}</tr>`)
       .join('')}</table>`,
+  'a price list under a menu with dashes': rows(
+    (i) => `<tr><td>${i.name}</td><td>${i.now}đ</td></tr>`,
+    '<tr><td><a href="/">Trang chủ</a> - <a href="/tin">Tin tức</a> - <a href="/lh">Liên hệ</a></td></tr><tr><th>Tên hàng</th><th>Giá</th></tr>',
+  ),
   'a price list with groups': rows(
     (i) =>
       `${i.id % 2 ? `<tr><td colspan="2"><b>Nhóm hàng số ${i.id}</b></td></tr>` : ''}<tr><td>${i.name}</td><td>${i.now}đ</td></tr>`,
@@ -303,6 +307,13 @@ describe.each([
       }
     }
   });
+});
+
+test('a search with one result gives it', () => {
+  const [item] = items('en') as [Item];
+  expect(extractProducts(shopPage(card(item, `$${item.now}`), 'en'))).toMatchObject([
+    { title: item.name, price: item.price },
+  ]);
 });
 
 test('editions of one book keep their title, though their sellers differ more', () => {

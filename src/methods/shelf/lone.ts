@@ -38,10 +38,8 @@ function plainCardIn(regions: Regions, outer: Region): Card | undefined {
     });
 }
 
-/** For each card with no look-alike, the product in it, if that is so plainly one that it needs none. */
-export function loneCards(regions: Regions, cards: readonly Card[], hasLists: boolean): (Card | undefined)[] {
-  const plain = cards.map(({ region }) => plainCardIn(regions, region));
-  const isShopPage = hasLists || plain.filter(Boolean).length > 1;
-  const sells = (card: Card) => isCalled(card) || hasWord(regions, card, 'buy') || (isShopPage && hasTwoLinks(card));
-  return plain.map((card) => (card && sells(card) ? card : undefined));
+/** The product in a card with no look-alike, if that is so plainly one that it needs none. */
+export function loneCard(regions: Regions, { region }: Card): Card | undefined {
+  const card = plainCardIn(regions, region);
+  return card && (isCalled(card) || hasTwoLinks(card) || hasWord(regions, card, 'buy')) ? card : undefined;
 }

@@ -5,7 +5,7 @@ import { findCopies } from './copies.ts';
 import { fieldReader } from './fields.ts';
 import { faultOfList } from './filter.ts';
 import { groupLists } from './lists.ts';
-import { isOddMember, loneCards } from './lone.ts';
+import { isOddMember, loneCard } from './lone.ts';
 import type { Reading } from './reading.ts';
 import { most, Regions, topOf } from './region.ts';
 import { isPricedInTitle } from './signs.ts';
@@ -37,9 +37,8 @@ function judgeList(regions: Regions, cards: Card[]): Verdict[] {
 function judgeLone(regions: Regions, cards: readonly Card[], listed: readonly Card[]): Verdict[] {
   const { steps } = regions.reading;
   const listParents = new Set<PageElement | null>(listed.map(({ region }) => topOf(region).parent));
-  const alone = steps.lone ? loneCards(regions, cards, listed.length > 0) : [];
-  return cards.map((card, place) => {
-    const plain = alone[place];
+  return cards.map((card) => {
+    const plain = steps.lone ? loneCard(regions, card) : undefined;
     if (plain) return keep(plain, 'alone, but its picture and title link to one page and it has a price');
     if (steps.vouch && listParents.has(topOf(card.region).parent) && isOddMember(card)) {
       return keep(card, 'an odd member of a list of products');

@@ -25,8 +25,16 @@ const patternOf = oncePer(({ list: { words } }: Terms) => {
 });
 
 /** Nearly every site has "Liên hệ" in a menu: one of a row of links that lead to different pages. */
-function isMenuEntry(reading: Reading, token: Token, neighbours: readonly (Token | undefined)[]): boolean {
+function isMenuEntry(reading: Reading, { tokens }: PageText, place: number): boolean {
+  const token = tokens[place] as Token;
   const { link } = token;
+  // A bar or a dash may stand between the entries.
+  const neighbours = [-1, 1].map(
+    (step) =>
+      tokens[
+        place + (tokens[place + step]?.link === null && (tokens[place + step] as Token).text.length < 3 ? 2 : 1) * step
+      ],
+  );
   const isEntry = (other: Token | undefined) => {
     if (!link || !other?.link || other.link.parent?.tag !== link.parent?.tag) return false;
     const isStyledAlike = link.parent?.tag === 'li' || attribute(other.link, 'class') === attribute(link, 'class');
@@ -68,9 +76,7 @@ function readStandIn(reading: Reading, page: PageText, headers: Headers, place: 
   const hints = hintsAround(reading, first.element, first, first);
   const others = countUnknown(meanings);
   const isOther =
-    named || hints & Hint.price
-      ? others > MAX_OTHER_WORDS
-      : others > 0 || isMenuEntry(reading, token, [previous, next]);
+    named || hints & Hint.price ? others > MAX_OTHER_WORDS : others > 0 || isMenuEntry(reading, page, place);
   if (isOther || hints & Hint.wage) return undefined;
   // Unknown words are as weak as "Sold out": any amount in the card wins over them.
   return { ...UNLABELLED, named, value: null, currencies: [], first, last: first, hints, kind: kind ?? 'soldOut' };
