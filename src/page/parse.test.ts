@@ -74,7 +74,7 @@ const PIECES = [
 describe('parsePage', () => {
   it('builds the tree that stock parse5 builds', () => {
     const soup = fc.array(fc.constantFrom(...PIECES), { maxLength: 60, size: 'max' }).map((pieces) => pieces.join(''));
-    // Past 64 KB parse5 starts to drop the input that it has read.
+    // Past 64 KB stock parse5 starts to drop the input that it has read.
     const padding = fc.oneof(
       { arbitrary: fc.constant(0), weight: 30 },
       { arbitrary: fc.integer({ min: 65_400, max: 65_540 }), weight: 1 },

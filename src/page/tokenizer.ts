@@ -2,15 +2,14 @@ import { InsertionMode, Parser, type Token, Tokenizer } from 'parse5';
 import type { OpenTree, TreeBuilder } from './builder.ts';
 
 // Each matches characters that its state would only append. CR and NUL are left to parse5, which rewrites them.
-const SPACE = /[\t\n\f ]*/y;
 const TEXT = /[^<&\0\r]*/y;
 const RAW_TEXT = /[^<\0\r]*/y;
 const COMMENT = /[^<\-\0\r]*/y;
 const DOUBLE_QUOTED = /[^"&\0\r]*/y;
 const SINGLE_QUOTED = /[^'&\0\r]*/y;
 const ATTRIBUTE = /[a-z\d_:-]+="[^"&\0\r]*"/y;
-const NAME = /[a-z\d_:-]*/y;
 
+const isLetter = (code: number) => code >= 0x61 && code <= 0x7a;
 const isSpace = (code: number) => code === 0x20 || code === 0x0a || code === 0x09 || code === 0x0c;
 
 /**
@@ -31,9 +30,12 @@ class RunTokenizer extends Tokenizer {
     if (this.skip(run)) this.runEnd = this.preprocessor.pos + 1;
   }
 
-  private restOfName(): string {
-    const start = this.preprocessor.pos + 1;
-    return this.skip(NAME) ? this.preprocessor.html.slice(start, this.preprocessor.pos + 1) : '';
+  /** Spaces and tag names are too short to repay the call of a regular expression. */
+  private extendSpace(): void {
+    const input = this.preprocessor;
+    if (!isSpace(input.html.charCodeAt(input.pos))) return;
+    while (isSpace(input.html.charCodeAt(input.pos + 1))) input.pos++;
+    this.runEnd = input.pos + 1;
   }
 
   /** Slices text where parse5 copies it. A string that outlives its page must therefore be `detached`. */
@@ -50,16 +52,16 @@ class RunTokenizer extends Tokenizer {
     if (code === 0x3c) return;
     const { insertionMode: mode } = this.handler as Parser<OpenTree>;
     // These modes drop text but keep its spaces, so they need the two apart.
-    if (isSpace(code)) this.extend(SPACE);
+    if (isSpace(code)) this.extendSpace();
     else if (mode !== InsertionMode.IN_COLUMN_GROUP && mode < InsertionMode.IN_FRAMESET) this.extend(TEXT);
   }
   protected override _stateScriptData(code: number): void {
     super._stateScriptData(code);
-    this.extend(isSpace(code) ? SPACE : RAW_TEXT);
+    if (!isSpace(code)) this.extend(RAW_TEXT);
   }
   protected override _stateRawtext(code: number): void {
     super._stateRawtext(code);
-    this.extend(isSpace(code) ? SPACE : RAW_TEXT);
+    if (!isSpace(code)) this.extend(RAW_TEXT);
   }
   protected override _stateComment(code: number): void {
     super._stateComment(code);
@@ -75,13 +77,16 @@ class RunTokenizer extends Tokenizer {
   }
   protected override _stateTagName(code: number): void {
     super._stateTagName(code);
-    const rest = this.restOfName();
-    if (rest) (this.currentToken as Token.TagToken).tagName += rest;
+    if (!isLetter(code)) return;
+    const input = this.preprocessor;
+    const start = input.pos + 1;
+    while (isLetter(input.html.charCodeAt(input.pos + 1))) input.pos++;
+    (this.currentToken as Token.TagToken).tagName += input.html.slice(start, input.pos + 1);
   }
   /** Takes the usual `name="value"` whole. */
   protected override _stateBeforeAttributeName(code: number): void {
     const { html, pos: start } = this.preprocessor;
-    if (code < 0x61 || !this.skip(ATTRIBUTE)) {
+    if (!isLetter(code) || !this.skip(ATTRIBUTE)) {
       super._stateBeforeAttributeName(code);
       return;
     }
@@ -96,6 +101,8 @@ class RunTokenizer extends Tokenizer {
 export function parseDocument(text: string, treeAdapter: TreeBuilder): OpenTree['document'] {
   const parser = new Parser<OpenTree>({ treeAdapter });
   parser.tokenizer = new RunTokenizer(parser.options, parser);
+  // The whole text is in memory anyway, and dropping what has been read would make it a slower kind of string.
+  parser.tokenizer.preprocessor.bufferWaterline = Number.POSITIVE_INFINITY;
   parser.tokenizer.write(text, true);
   return parser.document;
 }
