@@ -70,6 +70,8 @@ const client = got.extend({
 
 function explain(error: unknown, timeout: number): InputError {
   if (error instanceof TimeoutError) return new InputError(`no complete answer within ${timeout / 1000} s`);
+  if (error instanceof RequestError && error.code === 'ECONNRESET')
+    return new InputError('the server closed the connection without a complete answer');
   const cause = error instanceof RequestError && error.cause instanceof Error ? error.cause : error;
   // A host with several addresses fails once for each.
   return new InputError(describeError(cause instanceof AggregateError ? cause.errors[0] : cause).trim(), { cause });
