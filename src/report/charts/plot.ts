@@ -46,6 +46,7 @@ export function drawSvg(options: Plot.PlotOptions, footnote: string): string {
     'font-family': 'Helvetica, Arial, sans-serif',
     'font-size': `${FONT_SIZE}`,
     role: 'img',
+    style: 'background: #fff',
   };
   for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);
   return `${serialize(svg)}\n`;
