@@ -6,11 +6,12 @@ const CENTS = `(?:(?:${POINT}|\\n[.,]|[.,]\\n(?=\\d\\d(?![\\d.,])))\\d{1,2})?`;
 
 /** A number in any common format. Every repeat is bounded, so that a long run of digits costs linear time. */
 export const NUMBER = [
+  '\\d{1,3}(?:[.,] ?\\d{3}){0,3}[.,] 000(?!\\d)',
   `\\d{1,3}(?:[ '’]\\d{3}){1,4}${CENTS}(?![.,]?\\d)`,
   `\\d{1,2}(?:,\\d\\d){1,3},\\d{3}${CENTS}(?!\\d)`,
   `\\d{1,4}(?:${POINT}\\d{3}){1,4}${CENTS}(?!\\d)`,
-  `\\d{1,15}${CENTS}(?!\\d)`,
   '\\d{1,15}[.,]\\d{4}(?!\\d)',
+  `\\d{1,15}${CENTS}(?!\\d)`,
 ].join('|');
 
 /**

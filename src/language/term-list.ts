@@ -13,6 +13,7 @@ export const WORD_KINDS = [
   'limit',
   'range',
   'notPrice',
+  'count',
   'standIn',
   'soldOut',
   'buy',

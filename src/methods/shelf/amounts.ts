@@ -1,19 +1,13 @@
 import { type Amount, type CentsTest, findAmounts, lowEnd } from '../../language/money.ts';
-import { GAP } from '../../language/numbers.ts';
+import type { PageElement } from '../../page/tree.ts';
 import type { Headers } from './headers.ts';
 import { Hint } from './hints.ts';
-import { readLabel, UNLABELLED } from './labels.ts';
+import { Doubt, readLabel, UNLABELLED } from './labels.ts';
 import { hintsAround, isOwnLink, type Mention } from './mention.ts';
 import { MAX_LABEL, type PageText } from './page-text.ts';
 import { countUnknown, type Reading } from './reading.ts';
 import type { Token } from './tokens.ts';
-
-/** The doubt of a number that only its form marks as money. Any marked amount wins over it. */
-const GUESS = 4;
-const GROUPED = /^[1-9]\d{0,2}(?:[., ]\d{3})+(?:$|\D)/;
-const WITH_CENTS = /^[\d.,]+(?:[.,]\d\d|[.,]?[-–]+)$/;
-/** What may follow a price with no known mark: nothing, a unit, a note, or a short unknown mark. */
-const AFTER_UNMARKED = /^(?:$|\p{Cc}(?!%)| ?\/\D| ?\*| \(| ?[^\s\d%.,:/-]{1,4}(?:$|\p{Cc}))/u;
+import { mayBePrice, readUnmarked } from './unmarked.ts';
 
 /** Among other words, "RM 11" and "6 Ft" are a model and a size. */
 const MODEL = /^(?:[a-z]{1,3}\.? ?\d{1,4}|\d{1,3} ?(?!k$|tr$)[a-z]{1,2})$/i;
@@ -52,7 +46,7 @@ class AmountReader {
 
   private rangeOf(low: Amount, high: Amount | undefined): Amount | undefined {
     const { text } = this.page;
-    if (!high || high.start - low.end > 8) return undefined;
+    if (!high || high.start - low.end > 8 || /^.?%/s.test(text.slice(high.end, high.end + 2))) return undefined;
     if (!isMoney(low) && (text.slice(low.end, high.start).includes('\n') || (!isMoney(high) && low.value < 1000)))
       return undefined;
     const value = lowEnd(text, low, high, this.reading.terms);
@@ -77,39 +71,49 @@ class AmountReader {
     const { reading, page } = this;
     const { currencies, start, end } = amount;
     const isMarked = currencies.length > 0;
-    if (!isMarked && !(reading.steps.unmarked && this.mayBePrice(amount))) return undefined;
+    if (!isMarked && !(reading.steps.unmarked && mayBePrice(page.text, amount))) return undefined;
     const [firstPlace, lastPlace] = [page.placeOf(start), page.placeOf(end - 1)];
     const [first, last] = [page.tokens[firstPlace] as Token, page.tokens[lastPlace] as Token];
     const box = reading.stream.around(first, last);
     // A mark in the next row or item is not this number's.
     if (LISTS.has(box.tag)) return undefined;
-    const label =
-      reading.steps.roles || !isMarked
-        ? readLabel(reading, page.sideOf(box, firstPlace, -1, from, start), page.sideOf(box, lastPlace, 1, end, to))
-        : UNLABELLED;
+    const readSides = () =>
+      readLabel(
+        reading,
+        page.sideOf(box, firstPlace, -1, from, start),
+        page.sideOf(box, lastPlace, 1, end, to),
+        isMarked,
+      );
+    const { role, doubt, named, wordy, lead, perUnit } = reading.steps.roles || !isMarked ? readSides() : UNLABELLED;
+    if (wordy && MODEL.test(page.text.slice(start, end))) return undefined;
+
     const value = amount.value > 0 ? amount.value : null;
     const kind = isRange ? 'range' : value ? 'amount' : 'standIn';
-    // A title may hold several amounts with no words between them.
-    const isInProse =
-      !label.named &&
-      !label.wordy &&
-      first.text.length > MAX_LABEL &&
-      countUnknown(reading.meaningsOf(first.text.slice(0, 200))) > 5;
-    const { role, named, lead, perUnit } = label;
-    const [wordy, doubt] = isInProse ? [true, label.doubt + 2] : [label.wordy, label.doubt];
     const hints = role === 'none' ? 0 : hintsAround(reading, box, first, last);
     const mention: Mention = { role, doubt, named, wordy, lead, perUnit, value, currencies, first, last, hints, kind };
-
-    if (isRange && (!value || this.isFilter(first, last))) mention.role = 'none';
-    if (wordy && MODEL.test(page.text.slice(start, end))) return undefined;
-    if (hints & Hint.wage) mention.role = 'none';
-    if (!value && (wordy || !reading.steps.standIns)) mention.role = 'none';
+    this.weigh(mention, box);
     if (mention.role === 'none') return isMoney(amount) ? mention : undefined;
+    return isMarked ? mention : readUnmarked(page.text, amount, mention);
+  }
+
+  /** Corrects what the nearest words made of a mention, by its whole text, its link and its table. */
+  private weigh(mention: Mention, box: PageElement): void {
+    const { first, last, value, kind } = mention;
+    // A title may hold several amounts with no words between them.
+    const mayBeTitle = !mention.named && !mention.wordy && first.text.length > MAX_LABEL;
+    if (mayBeTitle && countUnknown(this.reading.meaningsOf(first.text.slice(0, 200))) > 5) {
+      mention.wordy = true;
+      mention.doubt += Doubt.real;
+    }
+    const isIdleZero = !value && (kind === 'range' || mention.wordy || !this.reading.steps.standIns);
+    if (isIdleZero || mention.hints & Hint.wage || (kind === 'range' && this.isFilter(first, last)))
+      mention.role = 'none';
+    if (mention.role === 'none') return;
+
     const column = this.headers.over(box);
     if (column === 'oldPrice') mention.role = 'old';
     if (column === 'price' || column === 'oldPrice') mention.named = true;
-    else if (column !== undefined) mention.doubt += column === 'fee' ? 3 : 1;
-    return isMarked ? mention : this.readUnmarked(mention, amount);
+    else if (column !== undefined) mention.doubt += column === 'fee' ? Doubt.great : Doubt.slight;
   }
 
   /** A range that is a link of its own, with at most a count in it and other such links around, filters a list by price. */
@@ -122,39 +126,6 @@ class AmountReader {
       ({ link, text }) => link && link !== first.link && /\d/.test(text) && !/^\(/.test(text),
     );
     return isAmongOthers && isOwnLink(this.reading, first, isCounted ? size + 1 : size);
-  }
-
-  /** A quick test that spares most of a page's numbers a closer look. */
-  private mayBePrice({ start, end, scaled, value }: Amount): boolean {
-    const { text } = this.page;
-    const before = text.slice(Math.max(start - 2, 0), start);
-    if (text[end] === '+') return false;
-    if (scaled || (before.includes(':') && value >= 10)) return true;
-    const isInShortText = text.slice(Math.max(start - MAX_LABEL / 2, 0), start).search(/\p{Cc}/u) >= 0;
-    return isInShortText && !/[-/:#(]$/.test(before) && AFTER_UNMARKED.test(text.slice(end, end + 7));
-  }
-
-  /** A number with no mark is a price if it is called one, or stands alone and is written like one. */
-  private readUnmarked(mention: Mention, { start, end, scaled, value }: Amount): Mention | undefined {
-    const { text } = this.page;
-    const { named, hints, doubt, role } = mention;
-    const written = text
-      .slice(start, end)
-      .replace(/\p{Cc}(?=\d\d$)(?<=\d.)/u, '.')
-      .replaceAll(GAP, '');
-    const hasForm = scaled ? value >= 10_000 : GROUPED.test(written) || WITH_CENTS.test(written);
-    const isPlain = /^[1-9][\d.,]+$|^0$/.test(written) && !mention.wordy && doubt === 0;
-    // "249,-" is money, and a mark that the page's encoding lost is still a mark.
-    if (hasForm && (written.endsWith('-') || `${text[start - 1]}${text.slice(end, end + 2)}`.includes('\ufffd')))
-      return { ...mention, named: true };
-    if (named && (hasForm || (isPlain && role !== 'offer'))) return mention;
-    if (hints & Hint.price && hasForm && doubt < 2) return { ...mention, wordy: false, doubt: doubt + 1 };
-    const isGuess = hasForm
-      ? doubt === 0 && (value >= 10_000 || !GROUPED.test(written))
-      : isPlain && hints & Hint.price;
-    if (!isGuess || hints & Hint.count || (hints & (Hint.aside | Hint.price)) === Hint.aside || !value)
-      return undefined;
-    return { ...mention, doubt: GUESS, kind: 'guess' };
   }
 }
 

@@ -1,5 +1,6 @@
 import { squash } from '../../support/text.ts';
 import { choosePrice, type Pricing } from './choose-price.ts';
+import { Doubt } from './labels.ts';
 import { slotOf } from './likeness.ts';
 import { isCalledPrice } from './mention.ts';
 import type { Name } from './names.ts';
@@ -32,8 +33,8 @@ function captionName({ photos: [photo] }: Region): Name | undefined {
 
 /** A doubtful amount where no card of its list has a clear price is something else, and no amount is better. */
 function withoutStrays(cards: Card[]): Card[] {
-  const isStray = ({ price }: Card) => price?.value && price.doubt > 1 && !isCalledPrice(price);
-  if (!cards.some(isStray) || !most(cards, ({ price }) => price && price.doubt < 2)) return cards;
+  const isStray = ({ price }: Card) => price?.value && price.doubt >= Doubt.real && !isCalledPrice(price);
+  if (!cards.some(isStray) || !most(cards, ({ price }) => price && price.doubt < Doubt.real)) return cards;
   const slot = ({ price, region }: Card) => price && slotOf(price.first.element, region);
   const slots = new Set(cards.filter((card) => !isStray(card)).map(slot));
   return cards.map((card) =>

@@ -1,5 +1,5 @@
 import { Hint } from './hints.ts';
-import { isPriceWord } from './labels.ts';
+import { Doubt, isPriceWord } from './labels.ts';
 import { isCalledPrice, type Mention } from './mention.ts';
 import { countUnknown, type Reading } from './reading.ts';
 import type { Region } from './region.ts';
@@ -52,7 +52,10 @@ function likeliest(reading: Reading, card: Region, sums: Sum[]): Sum[] {
     );
   };
   let live = preferring(sums, (sum) => !isStruck(sum));
-  live = preferring(live, (sum, all) => isShown(sum) || !all.some((other) => other.doubt < 2 && isShown(other)));
+  live = preferring(
+    live,
+    (sum, all) => isShown(sum) || !all.some((other) => other.doubt < Doubt.real && isShown(other)),
+  );
   live = preferring(
     live,
     (sum, all) => !mayBeSaving(sum) || !all.some((other) => other.value > sum.value * (isOld(other) ? 10 : 2)),
@@ -84,7 +87,7 @@ function arePair(reading: Reading, first: Sum, second: Sum): boolean {
 function yieldsTo(standIn: Mention, price: Sum): boolean {
   if (isStruck(price) || price.kind === 'guess') return true;
   if (standIn.kind === 'soldOut' || isStruck(standIn)) return false;
-  return doubtOf(price) > 1 || (isOld(price) && isCalledPrice(standIn) && !isOld(standIn));
+  return doubtOf(price) >= Doubt.real || (isOld(price) && isCalledPrice(standIn) && !isOld(standIn));
 }
 
 /** The amount that a card's own arithmetic shows to be `full` less a saving or a percentage. */

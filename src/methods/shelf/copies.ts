@@ -1,8 +1,8 @@
 import type { PageElement } from '../../page/tree.ts';
 import type { Card } from './cards.ts';
 import { Hint } from './hints.ts';
-import type { Regions } from './region.ts';
-import { hasWord } from './signs.ts';
+import { isLinkedTwice, type Regions } from './region.ts';
+import { hasTwoLinks, hasWord } from './signs.ts';
 
 const NEAR = 2;
 const FAR = 5;
@@ -21,6 +21,8 @@ function outerHints({ reading }: Regions, { region: { tokens, elements } }: Card
 function suspicion(regions: Regions, card: Card): string | undefined {
   const hints = outerHints(regions, card, NEAR);
   if (hints & Hint.clone) return "a carousel's clone";
+  // A card may carry the class of the pop-up that it opens.
+  if (isLinkedTwice(card.region) && hasTwoLinks(card)) return undefined;
   const isUnlinked = card.region.tokens.every(({ href }) => href === undefined);
   return hints & Hint.popup || (hints & Hint.hidden && isUnlinked) ? 'a pop-up copy of a card' : undefined;
 }

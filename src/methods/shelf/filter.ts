@@ -75,38 +75,59 @@ function signsOf(regions: Regions, cards: readonly Card[]) {
   };
 }
 
+type Signs = ReturnType<typeof signsOf>;
+
+function sellsWithClearPrices({
+  pictured,
+  linked,
+  titled,
+  called,
+  long,
+  catalogued,
+  sold,
+  markedProduct,
+}: Signs): boolean {
+  return pictured || (titled && (linked || called)) || long || catalogued || sold() || markedProduct();
+}
+
+function sellsWithStandIns(cards: readonly Card[], signs: Signs): boolean {
+  const { pictured, linked, titled, called, long, sold, detailed, markedProduct } = signs;
+  if (called) return pictured || titled;
+  if (!pictured) return titled && linked && long;
+  return titled && (most(cards, ({ region }) => isLinkedTwice(region)) || markedProduct() || sold() || detailed());
+}
+
+function sellsWithDoubtfulPrices(cards: readonly Card[], signs: Signs): boolean {
+  const { pictured, linked, titled, called, long, sold, markedProduct } = signs;
+  if (sold() || (pictured && markedProduct())) return true;
+  if (most(cards, isPricedInTitle)) return false;
+  if (called && (pictured || linked)) return true;
+  if (!most(cards, ({ price }) => price?.kind === 'guess')) {
+    return pictured || (linked && cards.length > 2) || (long && most(cards, ({ price }) => price?.lead));
+  }
+  // Counts and times are not round, as prices in đồng are.
+  const areRound = most(cards, ({ price }) => (price?.value ?? 0) % 500 === 0);
+  return areRound && (pictured ? linked || titled : long || (linked && titled));
+}
+
 /** Why a list of look-alikes is not one of products, if it is not. The less clear its prices, the more else it needs. */
 export function faultOfList(regions: Regions, cards: readonly Card[]): string | undefined {
   const sample = cards.slice(0, SAMPLE);
   const other = OTHER_LISTS.find(([, test]) => most(sample, (card) => test(card, regions)));
   if (other) return other[0];
-  const { pictured, linked, titled, called, long, tabled, catalogued, detailed, sold, markedProduct } = signsOf(
-    regions,
-    cards,
-  );
-  const clear = cards.filter(isClear).length * 3 >= cards.length;
+  const signs = signsOf(regions, cards);
+  const areClear = cards.filter(isClear).length * 3 >= cards.length;
   const isVaried = cards.some(({ title }) => title?.text !== cards[0]?.title?.text);
-  if (!isVaried && !(pictured && titled && clear)) return 'its whole list has one name';
-  if (tabled && called) return undefined;
+  if (!isVaried && !(signs.pictured && signs.titled && areClear)) return 'its whole list has one name';
+  if (signs.tabled && signs.called) return undefined;
+  if (areClear) return sellsWithClearPrices(signs) ? undefined : 'its list has no pictures, links or price header';
 
-  if (clear) {
-    const isShop =
-      pictured || (linked && titled) || long || (called && titled) || catalogued || sold() || markedProduct();
-    return isShop ? undefined : 'its list has no pictures, links or price header';
-  }
-  if ((!called || most(cards, ({ price }) => price?.wordy)) && pricedShare(regions, cards) <= MIN_PRICED_SHARE)
-    return 'few of its like mention a price';
+  const mayBeProse = !signs.called || most(cards, ({ price }) => price?.wordy);
+  if (mayBeProse && pricedShare(regions, cards) <= MIN_PRICED_SHARE) return 'few of its like mention a price';
   if (most(cards, ({ price }) => !price?.value)) {
-    const areCards = () =>
-      most(cards, ({ region }) => isLinkedTwice(region)) || markedProduct() || sold() || detailed();
-    const isShop = called ? pictured || titled : titled && (pictured ? areCards() : long && linked);
-    return isShop ? undefined : 'its list has only stand-ins, and no other sign of selling';
+    return sellsWithStandIns(cards, signs) ? undefined : 'its list has only stand-ins, and no other sign of selling';
   }
-  const isInTitle = most(cards, isPricedInTitle);
-  const isOdd = most(cards, ({ price }) => price?.kind === 'guess' && (price.value ?? 0) % 500 !== 0);
-  if (sold() || (called && !isInTitle && (pictured || linked)) || (markedProduct() && pictured)) return undefined;
-  const isGuess = most(cards, ({ price }) => price?.kind === 'guess');
-  const isShop =
-    !isInTitle && !isOdd && (pictured ? linked || !isGuess : long || (linked && (isGuess ? titled : cards.length > 2)));
-  return isShop ? undefined : 'its amounts may not be prices, and nothing else shows that it sells';
+  return sellsWithDoubtfulPrices(cards, signs)
+    ? undefined
+    : 'its amounts may not be prices, and nothing else shows that it sells';
 }

@@ -57,7 +57,7 @@ const WORDS: readonly [RegExp, number][] = [
   [/^(?:special|sale|sales|current|final|now|new|actual|our|km|giakm|giamoi)(?:price)?$/, Hint.sale],
   [/^(?:discount|reduction|percent|off)$/, Hint.saving],
   [
-    /^(?:install?ments?|save|saved|savings?|tietkiem|monthly|tragop|unit|ppu|shipping|delivery|tax|coupon|voucher|gift|cashback)$/,
+    /^(?:install?ments?|save|saved|savings?|tietkiem|monthly|tragop|unit|ppu|shipping|delivery|tax|coupon|voucher|gifts?|quatang|cashback)$/,
     Hint.extra,
   ],
   [/^strike|^(?:through|linethrough|crossed|del|struck)$/, Hint.struck],

@@ -162,6 +162,30 @@ const VIETNAMESE: Record<string, Layout> = {
   'a code line before the name': each(
     (i) => `<div>${picture(i)}<div><b>MS: GD${i.id}07</b></div><div>${link(i)}</div><div>Giá: ${i.now} đ</div></div>`,
   ),
+  'a very long tooltip': each(
+    (i) =>
+      `<div class="item">${picture(i)}<h3>${link(i)}</h3><b>${i.now}đ</b><div>${'<p>Thông số</p>'.repeat(450)}</div></div>`,
+  ),
+  'a gift with its picture and worth': each(
+    (i) =>
+      `<div><div>${card(i, `${i.now}đ`)}</div><div class="gifts"><a href="/g"><img src="/g.jpg">Túi vải đựng đồ</a><span>90.000đ</span></div></div>`,
+  ),
+  'hidden colours in each card': each(
+    (i) =>
+      `<ul>${card(i, `${i.now}đ`)}${['đỏ', 'xanh'].map((colour) => card({ ...i, name: `${i.name} ${colour}`, url: `${i.url}?${colour}` }, `${i.now}đ`).replace('<li', '<li hidden')).join('')}</ul>`,
+  ),
+  'a grid view and a list view in each card': each((i) => `<ul>${card(i, `${i.now}đ`).repeat(2)}</ul>`),
+  'a quick view in each card': each(
+    (i) =>
+      `<div>${card(i, `${i.now}đ`)}<div class="modal"><img src="${i.img}"><h2>Xem nhanh: ${i.name}</h2><b>${i.now}đ</b></div></div>`,
+  ),
+  'a category as the heading of each card': each(
+    (i) =>
+      `<div><h4><a href="/c/${i.id}">Ngành hàng ${'abcdefghijklmno'[i.id]}</a></h4>${picture(i)}<p>${link(i)}</p><p>${i.now}đ</p></div>`,
+  ),
+  'a bold title that runs into its description': each(
+    (i) => `<p>${picture(i)}<b>${i.name}</b> Hàng nhập khẩu, bảo hành một năm <b>${i.now}đ</b></p>`,
+  ),
   'labelled lines': each(
     (i) =>
       `<div><img src="${i.img}"><p>Hãng: <a href="/h/${i.id}">Nhà máy số ${i.id}</a></p><p>Tên sản phẩm: ${i.name}</p><p>Giá trên web: ${i.now} đ</p></div>`,

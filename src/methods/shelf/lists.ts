@@ -1,4 +1,5 @@
 import type { PageElement } from '../../page/tree.ts';
+import { Doubt } from './labels.ts';
 import { isClassed, kindOf, LIKE, likeness } from './likeness.ts';
 import { hasPhoto, hasStrongName, isLinkedTwice, type Region, type Regions, topOf } from './region.ts';
 
@@ -23,7 +24,7 @@ function belongs(card: Region, list: readonly Region[], across: boolean): boolea
 export function narrowings(regions: Regions, { elements: [top, more], mentions, tokens }: Region): Region[] {
   const { stream } = regions.reading;
   const inner = new Set<PageElement>();
-  const amounts = mentions.filter(({ value, doubt }) => value && doubt < 2);
+  const amounts = mentions.filter(({ value, doubt }) => value && doubt < Doubt.real);
   for (const { first } of more || !top ? [] : (amounts.length > 0 ? amounts : mentions).slice(0, 4)) {
     let size = 1;
     for (

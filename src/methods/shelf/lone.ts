@@ -1,4 +1,5 @@
 import { type Card, readCards } from './cards.ts';
+import { Doubt } from './labels.ts';
 import { narrowings } from './lists.ts';
 import { isCalledPrice } from './mention.ts';
 import { STRONG_NAME } from './name-score.ts';
@@ -9,7 +10,8 @@ const MAX_TOKENS = 60;
 
 /** Whether a sibling of a list's cards that is not like them, such as a featured product, is one all the same. */
 export function isOddMember({ region, price }: Card): boolean {
-  const isOffer = price !== undefined && price.doubt < 2 && !price.wordy && (price.value !== null || price.named);
+  const isOffer =
+    price !== undefined && price.doubt < Doubt.real && !price.wordy && (price.value !== null || price.named);
   const links = new Set(region.names.filter(({ score }) => score >= STRONG_NAME).map(({ first }) => first.href));
   return (
     isOffer && hasStrongName(region) && region.tokens.length <= MAX_TOKENS && (links.size < 3 || isLinkedTwice(region))

@@ -61,13 +61,22 @@ export class PageText {
       return { near, beside: '', isSentence: false };
     }
     const [earlier, later] = direction > 0 ? [token, neighbour] : [neighbour, token];
-    if (!later.startsLine && neighbour.element !== box && contains(neighbour.element, box)) {
+    if (
+      !later.startsLine &&
+      later.index === earlier.index + 1 &&
+      neighbour.element !== box &&
+      contains(neighbour.element, box)
+    ) {
       return { near, beside, isSentence: true };
     }
     const isPair = () => this.stream.size(this.stream.around(earlier, later)) <= this.stream.size(box) + 2;
     const isOtherLink = neighbour.href !== undefined && neighbour.link !== token.link;
+    // In "Delivery: [icon] $5" the label is the picture's.
     const isLabel =
-      beside.length <= MAX_LABEL && !isOtherLink && (!later.startsLine || beside.endsWith(':') || isPair());
+      later.index === earlier.index + 1 &&
+      beside.length <= MAX_LABEL &&
+      !isOtherLink &&
+      (!later.startsLine || beside.endsWith(':') || isPair());
     return { near, beside: isLabel ? beside : '', isSentence: false };
   }
 

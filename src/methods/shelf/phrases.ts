@@ -34,8 +34,9 @@ function continues({ stream, hints }: Reading, prices: Prices, previous: Token, 
   if (box !== previous.element && box !== next.element) {
     return box.tag === 'a' && stream.size(box) <= 6 && !hasClass(previous) && !hasClass(next);
   }
-  // A named start with plain text after it is a title and its details, unless a link holds both.
-  return next.link !== null || previous.element === box || !(before & Hint.name);
+  // A named or bold start with plain text after it is a title and its details, unless a link holds both.
+  const isBoldTitle = /^(?:b|strong)$/.test(previous.element.tag) && previous.text.split(' ').length > 2;
+  return next.link !== null || previous.element === box || !(before & Hint.name || isBoldTitle);
 }
 
 /** "New" or "Opens in a new window", in an element of its own at either end of a title. */

@@ -1,6 +1,7 @@
 import type { PageElement } from '../../page/tree.ts';
 import { findAmountMentions } from './amounts.ts';
 import type { Headers } from './headers.ts';
+import { Doubt } from './labels.ts';
 import { kindOf } from './likeness.ts';
 import type { Mention } from './mention.ts';
 import { PageText } from './page-text.ts';
@@ -17,7 +18,7 @@ function withoutIdleGuesses({ tokens }: Stream, mentions: Mention[]): Mention[] 
     kindOf(first.element) !== kindOf(last.element) &&
     !tokens.slice(last.index, first.index).some(({ kind }) => kind === 'picture');
   const outweighs = (other: Mention | undefined, guess: Mention) => {
-    if (!other?.value || other.doubt > 1) return false;
+    if (!other?.value || other.doubt >= Doubt.real) return false;
     const [earlier, later] = other.first.index < guess.first.index ? [other, guess] : [guess, other];
     return later.first.index - earlier.last.index > 1 && isSameCard(earlier, later);
   };

@@ -119,11 +119,18 @@ export class Regions {
       if (photo) photos.push(photo);
     }
     const names = this.names.among(tokens);
+    const page = photos[0]?.href;
+    const isPageNamed =
+      page !== undefined &&
+      names.length > 1 &&
+      names.some(({ first, score }) => first.href === page && score >= STRONG_NAME);
     let name: Name | undefined;
     for (let place = 0; place < names.length; place++) {
       let next = names[place] as Name;
-      const bonus = agreement(next, photos);
-      if (bonus > 0) names[place] = next = scored(next, next.score + bonus);
+      const { href } = next.first;
+      // Where one text leads to the picture's page, another link is a category's or a brand's.
+      const bonus = agreement(next, photos) - (isPageNamed && href !== undefined && href !== page ? 1.5 : 0);
+      if (bonus !== 0) names[place] = next = scored(next, next.score + bonus);
       if (!name || next.score > name.score) name = next;
     }
     return { elements, tokens, mentions, names, name, photos, shape: undefined };

@@ -1,3 +1,4 @@
+import { Hint } from './hints.ts';
 import { areAlike, kindOf, likeness } from './likeness.ts';
 import type { Name } from './names.ts';
 import type { Photo } from './pictures.ts';
@@ -17,34 +18,54 @@ export const Holds = { one: 0, options: 1, list: 2 } as const;
 export type Holds = (typeof Holds)[keyof typeof Holds];
 
 const MAX_OTHER_LINKS = 10;
+const MIN_SHARED_NAME = 10;
 const HOME_PAGE = /^(?:(?:https?:)?\/\/[^/]+)?\.?\/?(?:(?:index|default)\.\w+)?$/i;
 
 const linkOf = ({ name, photos }: Region) => name?.first.href ?? photos[0]?.href;
 const isWordy = ({ mentions }: Region) => mentions.every(({ wordy }) => wordy);
 
-/** What two neighbouring regions with prices hold between them. */
-export function relation({ names }: Regions, a: Region, b: Region): Holds {
-  // An amount in a title, such as "Combo 99k", does not set the title apart from the price below it.
-  if (!areAlike(a, b) && isWordy(a) !== isWordy(b)) return Holds.one;
+/** Whether one name is the other with a few words more, or the two differ only near their ends. */
+function areNamedAlike({ name: a }: Region, { name: b }: Region): boolean {
+  if (!a || !b) return false;
+  const [short, long] = a.text.length < b.text.length ? [a.text, b.text] : [b.text, a.text];
+  return (
+    short.length >= MIN_SHARED_NAME && long.includes(short.slice(0, Math.max(short.length * 0.7, MIN_SHARED_NAME)))
+  );
+}
+
+/** Whether the second region shows the first's product again, or its gift: a pop-up, another colour, a list view. */
+function isCompanion({ reading: { hints } }: Regions, a: Region, b: Region, isSameKind: boolean): boolean {
+  const own = hints.of(topOf(b)) & ~hints.of(topOf(a));
+  if (!isSameKind && own & (Hint.popup | Hint.extra)) return true;
+  const isUnlinked = linkOf(a) !== undefined && linkOf(b) === undefined;
+  return ((own & Hint.hidden) !== 0 || (isUnlinked && !isSameKind)) && areNamedAlike(a, b);
+}
+
+/** What two neighbouring regions with prices hold between them. `areOnly` says that they have no third. */
+export function relation(regions: Regions, a: Region, b: Region, areOnly = false): Holds {
   const isSameLink = linkOf(a) !== undefined && linkOf(a) === linkOf(b);
   const isSameName = a.name !== undefined && a.name.text === b.name?.text;
   const isSameKind = kindOf(topOf(a)) === kindOf(topOf(b));
-  if (!areAlike(a, b) || topOf(a).tag !== topOf(b).tag) {
-    if (isSameLink || isSameName) return Holds.one;
+  if (isCompanion(regions, a, b, isSameKind)) return Holds.one;
+  if (topOf(a).tag !== topOf(b).tag || !areAlike(a, b)) {
+    // An amount in a title, such as "Combo 99k", does not set the title apart from the price below it.
+    if (isSameLink || isSameName || isWordy(a) !== isWordy(b)) return Holds.one;
     const areLinked = [a, b].every((region) => hasStrongName(region) && linkOf(region) !== undefined);
     return isComplete(a) && isComplete(b) ? Holds.list : areLinked && isSameKind ? Holds.options : Holds.one;
   }
-  if (a.name && b.name && hasPhoto(a) && hasPhoto(b)) {
-    // Demonstration shops repeat one card, and a card may repeat itself for small screens.
-    if (isSameName)
-      return isSameKind && likeness(a, b) > 0.8 ? (isComplete(a) ? Holds.list : Holds.options) : Holds.one;
-    if (!isSameKind && (isSameLink || !(hasStrongName(a) && hasStrongName(b))))
-      return isSameLink ? Holds.one : Holds.options;
-
-    return names.isGeneric(a.name) && names.isGeneric(b.name) ? Holds.options : Holds.list;
+  if (!(a.name && b.name && hasPhoto(a) && hasPhoto(b))) {
+    if (isSameName) return linkOf(a) === linkOf(b) ? Holds.one : Holds.options;
+    return (a.name && b.name) || (hasPhoto(a) && hasPhoto(b)) ? Holds.options : Holds.one;
   }
-  if (isSameName) return linkOf(a) !== linkOf(b) ? Holds.options : Holds.one;
-  return (a.name && b.name) || (hasPhoto(a) && hasPhoto(b)) ? Holds.options : Holds.one;
+  if (isSameName) {
+    // Demonstration shops repeat one card many times. A card repeats itself once, for another view.
+    const isRepeat = areOnly && isSameLink && a.photos[0]?.source === b.photos[0]?.source;
+    if (isRepeat || !isSameKind || likeness(a, b) <= 0.8) return Holds.one;
+    return isComplete(a) ? Holds.list : Holds.options;
+  }
+  if (!isSameKind && isSameLink) return Holds.one;
+  if (!isSameKind && !(hasStrongName(a) && hasStrongName(b))) return Holds.options;
+  return regions.names.isGeneric(a.name) && regions.names.isGeneric(b.name) ? Holds.options : Holds.list;
 }
 
 /** Whether a region is one product with its own title, and the short list inside it only its sizes or sellers. */

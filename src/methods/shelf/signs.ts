@@ -1,6 +1,7 @@
 import type { WordKind } from '../../language/terms.ts';
 import { oncePer, type PageElement } from '../../page/tree.ts';
 import type { Card } from './cards.ts';
+import { Doubt } from './labels.ts';
 import { kindOf } from './likeness.ts';
 import { isCalledPrice } from './mention.ts';
 import { captionOf } from './pictures.ts';
@@ -14,7 +15,7 @@ export const isCalled = ({ price }: Card) => price !== undefined && isCalledPric
 
 /** Whether a card has an amount that is surely money, and stands apart from other words. */
 export const isClear = ({ price }: Card) =>
-  price?.value && price.kind !== 'guess' && !price.wordy && (price.doubt < 2 || isCalledPrice(price));
+  price?.value && price.kind !== 'guess' && !price.wordy && (price.doubt < Doubt.real || isCalledPrice(price));
 
 /** Whether a card's only amount is part of its title, as a headline's or a banner's is. */
 export const isPricedInTitle = ({ region: { mentions }, title }: Card) =>

@@ -2,11 +2,12 @@ import type { PageElement } from '../../page/tree.ts';
 import { readColumns } from './columns.ts';
 import { areAlike, kindOf } from './likeness.ts';
 import { headOfNest } from './nests.ts';
-import { hasPhoto, hasStrongName, MAX_CARD_TOKENS, most, type Region, type Regions } from './region.ts';
+import { hasPhoto, hasStrongName, isComplete, MAX_CARD_TOKENS, most, type Region, type Regions } from './region.ts';
 import { Holds, ownsOptions, relation } from './relation.ts';
 import { readRuns } from './runs.ts';
 
 const MAX_OPTIONS = 12;
+const MAX_REPEATED_TOKENS = 2000;
 /** The tokens of two cards, one of which shows no price. */
 const MIN_TWINS = 5;
 /** Beside whole lists, fewer loose prices than this are a page's odds and ends. */
@@ -24,7 +25,7 @@ class Splitter {
   }
 
   /** Adds the regions of an element that holds several. One that holds a single product is left to its parent. */
-  visit(element: PageElement): Holds {
+  visit(element: PageElement, maxTokens = MAX_CARD_TOKENS): Holds {
     const { prices, reading } = this.regions;
     // One price among a few words holds no list.
     if (prices.count(element) === 1 && reading.stream.size(element) < MIN_TWINS) return Holds.one;
@@ -33,15 +34,17 @@ class Splitter {
     const singles: PageElement[] = [];
     const lists: PageElement[] = [];
     let holds: Holds = Holds.one;
-    for (const part of parts) {
+    for (const [place, part] of parts.entries()) {
       if (!prices.isIn(part)) continue;
-      const inner = this.visit(part);
+      const isRepeated =
+        reading.stream.size(part) > maxTokens && this.isRepeated(part, parts[place - 1] ?? parts[place + 1]);
+      const inner = this.visit(part, isRepeated ? MAX_REPEATED_TOKENS : maxTokens);
       if (inner === Holds.one) singles.push(part);
       else if (inner === Holds.list) lists.push(part);
       if (inner > holds) holds = inner;
     }
 
-    const isLarge = reading.stream.size(element) > MAX_CARD_TOKENS;
+    const isLarge = reading.stream.size(element) > maxTokens;
     if (parts.length > 1 && prices.count(element) > 1) {
       const spread = this.readSpread(element, parts, singles, lists);
       if (spread) return Math.max(this.replace(mark, singles, spread), holds) as Holds;
@@ -57,6 +60,17 @@ class Splitter {
     if (holds === Holds.one && !isLarge) return holds;
     for (const single of singles) this.found.push(this.regions.of(single));
     return holds === Holds.one ? Holds.options : holds;
+  }
+
+  /** A card with a long table in its tooltip may be larger than others, if its neighbour is of its kind. */
+  private isRepeated(part: PageElement, neighbour: PageElement | undefined): boolean {
+    const { prices } = this.regions;
+    return (
+      neighbour !== undefined &&
+      prices.isIn(neighbour) &&
+      prices.count(part) <= MAX_OPTIONS &&
+      kindOf(neighbour) === kindOf(part)
+    );
   }
 
   /** The products among an element's children that take several children each. */
@@ -87,15 +101,18 @@ class Splitter {
     const named = singles.filter((single) => stream.size(single) > 1 || this.regions.of(single).name);
     if (named.length < 2) return Holds.one;
     const cards = named.map((single) => this.regions.of(single)).filter((card) => card.name || hasPhoto(card));
+    // Two hidden colours of one product are no list, though they are alike.
+    const companions = new Set<Region>();
     let holds: Holds = Holds.one;
     for (const [place, card] of cards.entries()) {
       for (const earlier of cards.slice(Math.max(place - 3, 0), place)) {
-        const verdict = relation(this.regions, earlier, card);
+        if (companions.has(earlier)) continue;
+        const verdict = relation(this.regions, earlier, card, cards.length === 2);
         if (verdict === Holds.list) return verdict;
         if (verdict === Holds.options) {
           holds = verdict;
           this.options.add(earlier).add(card);
-        }
+        } else if (isComplete(earlier) && isComplete(card)) companions.add(card);
       }
     }
     return holds;
