@@ -118,12 +118,14 @@ class AmountReader {
 
   /** A range that is a link of its own, with at most a count in it and other such links around, filters a list by price. */
   private isFilter(first: Token, last: Token): boolean {
+    const { stream } = this.reading;
     const size = last.index - first.index + 1;
-    const count = this.reading.stream.tokens[last.index + 1];
+    const count = stream.tokens[last.index + 1];
     const isCounted = count?.link === first.link && /^\(?\d+\)?$/.test(count.text);
-    const around = this.reading.stream.tokens.slice(Math.max(first.index - 2, 0), last.index + 3);
+    const around = stream.tokens.slice(Math.max(first.index - 2, 0), last.index + 3);
+    const units = `${first.text} ${last.text}`.match(/[^\d\s.,()–-]+/g) ?? [];
     const isAmongOthers = around.some(
-      ({ link, text }) => link && link !== first.link && /\d/.test(text) && !/^\(/.test(text),
+      ({ link, text }) => link && link !== first.link && units.some((unit) => text.includes(unit)),
     );
     return isAmongOthers && isOwnLink(this.reading, first, isCounted ? size + 1 : size);
   }

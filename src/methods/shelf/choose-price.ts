@@ -23,6 +23,8 @@ const isOld = (sum: Mention) =>
   isStruck(sum) || sum.role === 'old' || (sum.role !== 'sale' && (sum.hints & Hint.old) !== 0);
 const isSale = (sum: Mention) => sum.role === 'sale' || sum.role === 'offer' || (sum.hints & Hint.sale) !== 0;
 const mayBeSaving = (sum: Mention) => sum.role === 'offer' || (sum.hints & Hint.saving) !== 0;
+const isBold = ({ first: { element } }: Mention) =>
+  [element.tag, element.parent?.tag].some((tag) => tag === 'b' || tag === 'strong');
 const doubtOf = (sum: Mention) => sum.doubt + (sum.hints & Hint.extra ? 1 : 0);
 
 function areComparable(a: Mention, b: Mention): boolean {
@@ -71,16 +73,16 @@ function arePair(reading: Reading, first: Sum, second: Sum): boolean {
   const { stream } = reading;
   if (second.first.index - first.last.index > NEARBY || second.wordy) return false;
   if (first.kind === 'range' && second.kind !== 'range') return false;
-  const between = stream.tokens
-    .slice(first.last.index + 1, second.first.index)
-    .flatMap(({ text }) => reading.meaningsOf(text.slice(0, 80)));
+  const tokens = stream.tokens.slice(first.last.index + 1, second.first.index);
+  if (tokens.some(({ href, text }) => text !== '' && href !== undefined && href !== first.first.href)) return false;
+  const between = tokens.flatMap(({ text }) => reading.meaningsOf(text.slice(0, 80)));
   // A word or two before the lower amount may announce it. Before a higher one, they name a larger size.
   if (countUnknown(between) > (second.value < first.value ? 2 : 0) || between.flat().includes('otherPrice'))
     return false;
   // A price with a name of its own, after one with none, is for students or members.
   if (!first.named && countUnknown(between) > 0 && between.some(isPriceWord)) return false;
-  // Two cells of a row are two prices, such as retail and wholesale.
-  return stream.around(first.first, second.first).tag !== 'tr';
+  // Two cells of a row are two prices, such as retail and wholesale, unless the second is set off.
+  return stream.around(first.first, second.first).tag !== 'tr' || (isBold(second) && !isBold(first));
 }
 
 /** Whether a card has no price but a stand-in, though it shows an amount: an old price, or a doubtful one. */

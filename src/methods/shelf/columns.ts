@@ -1,4 +1,4 @@
-import { isElement, type PageElement } from '../../page/tree.ts';
+import { attribute, isElement, type PageElement } from '../../page/tree.ts';
 import { hasPhoto, hasStrongName, isComplete, MAX_CARD_TOKENS, most, type Region, type Regions } from './region.ts';
 
 const MAX_CELLS = 17;
@@ -12,6 +12,7 @@ interface Row {
   shows: { photo: boolean; name: boolean; price: boolean };
 }
 
+const spansOneRow = (cell: PageElement) => !(Number(attribute(cell, 'rowspan')) > 1);
 const hasPrice = ({ mentions }: Region) => mentions.length > 0;
 /** A spacer cell is empty, or holds an invisible picture. */
 const isFilled = (cell: Region) => hasPhoto(cell) || cell.tokens.some(({ text, href }) => text || href);
@@ -22,7 +23,7 @@ function readRow(regions: Regions, row: PageElement): Row | undefined {
   const { stream } = regions.reading;
   const isTableRow = row.tag === 'tr';
   // An empty cell keeps its place, since one product may have no picture.
-  const parts = isTableRow ? row.children.filter(isElement) : stream.partsOf(row);
+  const parts = isTableRow ? row.children.filter(isElement).filter(spansOneRow) : stream.partsOf(row);
   if (parts.length > MAX_CELLS || stream.size(row) > MAX_CARD_TOKENS) return undefined;
   const cells = parts.map((part) => regions.of(part));
   const filled = cells.filter(isFilled);

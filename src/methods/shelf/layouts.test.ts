@@ -278,6 +278,42 @@ const ENGLISH: Record<string, Layout> = {
     '<ol>',
     '</ol>',
   ),
+  'plain rows with a button to buy': rows(
+    (i) => `<tr><td>${i.name}</td><td>$${i.now}</td><td><input type="submit" value="Buy"></td></tr>`,
+  ),
+  'rows that come and go': rows(
+    (i) =>
+      `<tr><td>${i.id % 3 ? picture(i) : ''}</td><td>${link(i)}</td></tr>${i.id % 2 ? '<tr><td><i>Award winner</i></td></tr>' : ''}<tr><td>Price: $${i.now}</td></tr>`,
+  ),
+  'paragraph marks between products': each((i) => `${link(i)}<br>Paperback / 1999<br>Our Price: $${i.now}<p>`),
+  'pictures that span the rows of names and prices': (all) =>
+    `<table>${chunks(all, 2)
+      .map(
+        (row) =>
+          `<tr>${row.map((i) => `<td rowspan="2">${picture(i)}</td><td>${link(i)}</td>`).join('')}</tr><tr>${row.map((i) => `<td>$${i.now}</td>`).join('')}</tr>`,
+      )
+      .join('')}</table>`,
+  'ranges that link to sellers': rows(
+    (i) =>
+      `<tr><td>${link(i)}</td><td><a href="/c/${i.id}">$${i.now} - $${i.was}</a></td><td><a href="/s/${i.id}">${i.id + 3} stores</a></td></tr>`,
+  ),
+  'a bold price in the column after the old one, reduced': rows(
+    (i) => `<tr><td>${link(i)}</td><td>$${i.was}</td><td><b>$${i.now}</b></td></tr>`,
+  ),
+  'short lists under linked banners': (all) =>
+    chunks(all, 2)
+      .map(
+        (row, at) =>
+          `<h2><a href="/d/${at}">Department ${at}</a></h2><a href="/d/${at}"><img src="/d${at}.jpg"></a><ul>${row.map((i) => `<li>${link(i)} $${i.now}</li>`).join('')}</ul>`,
+      )
+      .join(''),
+  'a large card and a text link in each box': (all) =>
+    chunks(all, 2)
+      .map(
+        ([big, small]) =>
+          `<div>${card(big as Item, `$${big?.now}`)}<p>${link(small as Item)}<span>$${small?.now}</span></p></div>`,
+      )
+      .join(''),
   'a definition list': each(
     (i) => `<dt>${link(i)}</dt><dd>A fine thing, number ${i.id}</dd><dd>£${i.now}</dd>`,
     '<dl>',

@@ -29,3 +29,17 @@ export function headOfNest(regions: Regions, element: PageElement, parts: readon
   const next = head && headOf(regions, nested, regions.reading.stream.partsOf(nested));
   return next && next.name?.first.href !== head.name?.first.href && areAlike(head, next) ? head : undefined;
 }
+
+/** Where `<p>` divides products instead of holding them, the first lies loose before the others. This gives it. */
+export function looseFirst(regions: Regions, parts: readonly PageElement[]): Region | undefined {
+  const { stream } = regions.reading;
+  const place = parts.findIndex((part) => part.tag === 'p' && regions.prices.isIn(part));
+  const next = parts[place];
+  if (!next || place < 1 || parts[place + 1]?.tag !== 'p' || stream.size(next) > MAX_HEAD_TOKENS) return undefined;
+  // It is as long as the second, and whatever comes before that is a heading.
+  const own = parts.slice(0, place).filter((part) => stream.start(part) >= stream.start(next) - stream.size(next) - 2);
+  const span = own[0] && ([stream.start(own[0]), stream.start(next)] as const);
+  if (!span || own.some(({ tag }) => tag === 'p') || regions.prices.between(...span).length === 0) return undefined;
+  const first = regions.spanning(own, span);
+  return hasStrongName(first) && areAlike(first, regions.of(next)) ? first : undefined;
+}

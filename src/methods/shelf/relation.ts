@@ -1,4 +1,5 @@
 import { Hint } from './hints.ts';
+import { Doubt } from './labels.ts';
 import { areAlike, kindOf, likeness } from './likeness.ts';
 import type { Name } from './names.ts';
 import type { Photo } from './pictures.ts';
@@ -23,6 +24,12 @@ const HOME_PAGE = /^(?:(?:https?:)?\/\/[^/]+)?\.?\/?(?:(?:index|default)\.\w+)?$
 
 const linkOf = ({ name, photos }: Region) => name?.first.href ?? photos[0]?.href;
 const isWordy = ({ mentions }: Region) => mentions.every(({ wordy }) => wordy);
+
+/** Whether a region has a clear price and a linked name that other cards do not repeat. */
+function isOffer({ names }: Regions, { name, mentions: [price] }: Region): boolean {
+  const isClear = price?.value && price.doubt === Doubt.none;
+  return Boolean(isClear) && name?.first.href !== undefined && !names.isGeneric(name, 2);
+}
 
 /** Whether one name is the other with a few words more, or the two differ only near their ends. */
 function areNamedAlike({ name: a }: Region, { name: b }: Region): boolean {
@@ -51,7 +58,8 @@ export function relation(regions: Regions, a: Region, b: Region, areOnly = false
     // An amount in a title, such as "Combo 99k", does not set the title apart from the price below it.
     if (isSameLink || isSameName || isWordy(a) !== isWordy(b)) return Holds.one;
     const areLinked = [a, b].every((region) => hasStrongName(region) && linkOf(region) !== undefined);
-    return isComplete(a) && isComplete(b) ? Holds.list : areLinked && isSameKind ? Holds.options : Holds.one;
+    if (isComplete(a) && isComplete(b)) return Holds.list;
+    return areLinked && (isSameKind || (isOffer(regions, a) && isOffer(regions, b))) ? Holds.options : Holds.one;
   }
   if (!(a.name && b.name && hasPhoto(a) && hasPhoto(b))) {
     if (isSameName) return linkOf(a) === linkOf(b) ? Holds.one : Holds.options;

@@ -1,6 +1,8 @@
 import type { PageElement } from '../../page/tree.ts';
 import { kindOf } from './likeness.ts';
 import type { Mention } from './mention.ts';
+import { STRONG_NAME } from './name-score.ts';
+import type { Name } from './names.ts';
 import { hasPhoto, hasStrongName, isLinkedTwice, type Region, type Regions } from './region.ts';
 import { Holds, relation } from './relation.ts';
 import type { Token } from './tokens.ts';
@@ -22,6 +24,9 @@ const MAX_FINALISTS = 6;
 /** Rows of a list often alternate their class. */
 const plainKind = (part: PageElement) => (part.tag === 'tr' ? part.tag : String(kindOf(part)));
 
+const contentOf = (regions: Regions, part: PageElement, describe: (region: Region) => unknown) =>
+  regions.reading.stream.size(part) > MAX_RUN_TOKENS ? '' : `${part.tag} ${describe(regions.of(part))}`;
+
 /** Ways to tell the part that opens a product from its other parts. */
 const SIGNATURES: readonly ((regions: Regions, part: PageElement) => string)[] = [
   (_, part) => plainKind(part),
@@ -32,11 +37,9 @@ const SIGNATURES: readonly ((regions: Regions, part: PageElement) => string)[] =
     for (let step = first.element; step !== part; step = step.parent as PageElement) path += kindOf(step);
     return path + plainKind(part);
   },
-  (regions, part) => {
-    if (regions.reading.stream.size(part) > MAX_RUN_TOKENS) return '';
-    const region = regions.of(part);
-    return `${part.tag} ${[hasPhoto(region), hasStrongName(region), region.mentions.length > 0]}`;
-  },
+  (regions, part) => contentOf(regions, part, (region) => hasStrongName(region) && region.mentions.length === 0),
+  (regions, part) =>
+    contentOf(regions, part, (region) => [hasPhoto(region), hasStrongName(region), region.mentions.length > 0]),
 ];
 
 /** Cuts siblings into products that each take several of them: a row for the title, a row for the price. */
@@ -115,9 +118,21 @@ export class RunCutter {
     return href !== undefined && this.regions.of(before).photos[0]?.href === href ? place - 1 : place;
   }
 
+  /** Whether a part links to several products of its own, so that the run's title is only their heading. */
+  private isList({ mentions, names }: Region, { name: title }: Region): boolean {
+    const isOther = (name: Name) =>
+      name.score >= STRONG_NAME && (name.first.href ?? title?.first.href) !== title?.first.href;
+    return (
+      mentions.length > 1 &&
+      !names.includes(title as Name) &&
+      names.filter((name) => isOther(name) && !this.regions.names.isGeneric(name, 2)).length >= mentions.length
+    );
+  }
+
   private isProduct(run: Region): boolean {
     if (!run.name || run.mentions.length === 0) return false;
     const priced = run.elements.filter((part) => this.regions.prices.isIn(part)).map((part) => this.regions.of(part));
+    if (priced.some((part) => this.isList(part, run))) return false;
     const named = priced.filter(
       (part) => part.name && (hasStrongName(part) || !this.regions.names.recurs(part.name, 2)),
     );

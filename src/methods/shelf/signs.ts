@@ -1,5 +1,5 @@
 import type { WordKind } from '../../language/terms.ts';
-import { oncePer, type PageElement } from '../../page/tree.ts';
+import { attribute, oncePer, type PageElement } from '../../page/tree.ts';
 import type { Card } from './cards.ts';
 import { Doubt } from './labels.ts';
 import { kindOf } from './likeness.ts';
@@ -27,11 +27,16 @@ export const hasTwoLinks = ({ region: { photos }, title }: Card) =>
 
 /** Whether a card has a button or a label that starts with a term of some kind. */
 export function hasWord({ reading }: Regions, { region }: Card, kind: WordKind): boolean {
-  return region.tokens.some(({ text, kind: shown, element }) => {
-    const words = shown === 'text' ? text : (captionOf(element) ?? '');
+  const says = (words = '') => {
     const meanings = words !== '' && words.length < MAX_COMMAND ? reading.meaningsOf(words) : [];
     return meanings[0]?.includes(kind) && countUnknown(meanings) < 2;
-  });
+  };
+  if (region.tokens.some((token) => says(token.kind === 'text' ? token.text : captionOf(token.element)))) return true;
+  return region.elements.some(({ index, end }) =>
+    reading.page.elements
+      .slice(index, end + 1)
+      .some((input) => input.tag === 'input' && says(attribute(input, 'alt') ?? attribute(input, 'value'))),
+  );
 }
 
 /** How many children of each kind an element has. */

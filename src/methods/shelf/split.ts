@@ -1,7 +1,7 @@
 import type { PageElement } from '../../page/tree.ts';
 import { readColumns } from './columns.ts';
 import { areAlike, kindOf } from './likeness.ts';
-import { headOfNest } from './nests.ts';
+import { headOfNest, looseFirst } from './nests.ts';
 import { hasPhoto, hasStrongName, isComplete, MAX_CARD_TOKENS, most, type Region, type Regions } from './region.ts';
 import { Holds, ownsOptions, relation } from './relation.ts';
 import { readRuns } from './runs.ts';
@@ -49,6 +49,8 @@ class Splitter {
       const spread = this.readSpread(element, parts, singles, lists);
       if (spread) return Math.max(this.replace(mark, singles, spread), holds) as Holds;
       holds = Math.max(holds, this.compare(singles)) as Holds;
+      const first = holds !== Holds.one && reading.steps.runs ? looseFirst(this.regions, parts) : undefined;
+      if (first) return Math.max(this.replace(mark, singles, [first]), holds) as Holds;
     }
     const mayHaveTwin = holds !== Holds.list && singles.length < Math.min(parts.length, 4);
     if (mayHaveTwin && singles.some((single) => this.hasUnpricedTwin(single, parts))) holds = Holds.list;
