@@ -65,7 +65,8 @@ function checkLists(value: unknown, part: string, keys?: readonly string[]): voi
 export function checkTermList(json: unknown): TermList {
   entriesOf(json ?? null, 'a term list', PARTS);
   const { version = VERSION, currencies, multipliers, words, attributes } = json as TermList;
-  if (version !== VERSION) throw new InputError(`this release reads term lists of version ${VERSION}, not ${version}`);
+  if (version !== VERSION)
+    throw new InputError(`this release reads term lists of version ${VERSION}, not ${JSON.stringify(version)}`);
   checkLists(currencies, 'currencies');
   checkLists(words, 'words', WORD_KINDS);
   checkLists(attributes, 'attributes');

@@ -112,7 +112,7 @@ function reducedOf(
   later: readonly Sum[],
   hasOld: boolean,
 ): Sum | undefined {
-  const cheaper = later.filter(({ value }) => value < first.value);
+  const cheaper = later.filter((sum) => sum.value < first.value && (isOld(first) || !isOld(sum)));
   if (cheaper.length === 0 || isSale(first)) return undefined;
   const sale = cheaper.find(
     (sum) =>
@@ -136,11 +136,17 @@ function reducedOf(
   return reducedByArithmetic(card, first, cheaper) ?? (isPair && !areSizes ? next : undefined);
 }
 
-/** The first of the likeliest amounts, unless it merely looks like money and the page calls a later one a price. */
-function firstOf(reading: Reading, live: readonly Sum[]): Sum {
+/** The first of the likeliest amounts, unless that is a sticker on the picture, or merely looks like money. */
+function firstOf(reading: Reading, { name }: Region, live: readonly Sum[]): Sum {
   const [first] = live as [Sum];
-  const called = live.find((sum) => sum.hints & Hint.price || (sum.named && !areComparable(sum, first))) ?? first;
-  return isCalledPrice(first) || (areComparable(first, called) && arePair(reading, first, called)) ? first : called;
+  const titleAt = name?.first.index ?? 0;
+  const below = live.find((sum) => sum.first.index > titleAt && !isOld(sum));
+  if (below && first.first.index < titleAt && first.value * 2 < below.value) return below;
+  const called = live.find((sum) => sum.hints & Hint.price || (sum.named && !areComparable(sum, first)));
+  if (!called || isCalledPrice(first)) return first;
+  const isPair =
+    areComparable(first, called) && first.value > called.value * DEEPEST_CUT && arePair(reading, first, called);
+  return isPair ? first : called;
 }
 
 /** Picks, from the amounts in a card, what a buyer pays now and what it cost before. */
@@ -152,7 +158,7 @@ export function choosePrice(reading: Reading, card: Region): Pricing {
     return { price: sums[0] ?? standIn, old: undefined };
 
   const live = likeliest(reading, card, sums);
-  const price = firstOf(reading, live);
+  const price = firstOf(reading, card, live);
   const isOutshone =
     standIn?.kind === 'standIn' && isVisible(reading, card, standIn) && !isVisible(reading, card, price);
   if (standIn && (isOutshone || yieldsTo(standIn, price)))

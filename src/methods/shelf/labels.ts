@@ -114,6 +114,7 @@ function doubtAfter(reading: Reading, { near, beside, isSentence }: Side): numbe
   const words = reading.meaningsOf(text);
   const word = words.find(isWord);
   if (text.startsWith('/')) return word?.includes('period') ? Doubt.great : Doubt.none;
+  if (/^[x×] ?\d/.test(text) && words.some((meaning) => meaning.includes('period'))) return Doubt.great;
   // With a figure or a colon, the words are the label of what comes next.
   if (/^[+(]|[:\d]/.test(text) || !(near || isSentence)) return Doubt.none;
   if (word?.includes('otherPrice')) return Doubt.slight;
@@ -141,7 +142,8 @@ export function readLabel(reading: Reading, before: Side, after: Side, isMarked:
   if (label.doubt === Infinity) label.role = 'none';
   if (label.role === 'none') return label;
 
-  if (label.named && (strayBefore === 0 || /: ?$/.test(before.near.slice(-2)))) {
+  const isAnnounced = label.role === 'sale' && strayAfter === 0 && strayBefore <= MAX_STRAY_WORDS;
+  if (label.named && (strayBefore === 0 || isAnnounced || /: ?$/.test(before.near.slice(-2)))) {
     label.wordy = false;
     if (strayAfter > MAX_STRAY_WORDS) label.doubt += Doubt.slight;
   } else if (strayBefore === 1 && strayAfter === 0 && /: ?$/.test(before.near.slice(-2))) {

@@ -186,6 +186,9 @@ const VIETNAMESE: Record<string, Layout> = {
   'a bold title that runs into its description': each(
     (i) => `<p>${picture(i)}<b>${i.name}</b> Hàng nhập khẩu, bảo hành một năm <b>${i.now}đ</b></p>`,
   ),
+  'a saving as a sticker on the picture': each(
+    (i) => `<div><label>50.000₫</label>${picture(i)}<h3>${link(i)}</h3><p>${i.now}₫</p></div>`,
+  ),
   'labelled lines': each(
     (i) =>
       `<div><img src="${i.img}"><p>Hãng: <a href="/h/${i.id}">Nhà máy số ${i.id}</a></p><p>Tên sản phẩm: ${i.name}</p><p>Giá trên web: ${i.now} đ</p></div>`,
