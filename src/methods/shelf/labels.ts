@@ -144,7 +144,8 @@ export function readLabel(reading: Reading, before: Side, after: Side, isMarked:
 
   const isAnnounced = label.role === 'sale' && strayAfter === 0 && strayBefore <= MAX_STRAY_WORDS;
   if (label.named && (strayBefore === 0 || isAnnounced || /: ?$/.test(before.near.slice(-2)))) {
-    label.wordy = false;
+    // A headline may end the same way: "Vé máy bay giảm còn 99.000đ".
+    label.wordy = strayBefore > 0 && !before.near.includes(':');
     if (strayAfter > MAX_STRAY_WORDS) label.doubt += Doubt.slight;
   } else if (strayBefore === 1 && strayAfter === 0 && /: ?$/.test(before.near.slice(-2))) {
     // One unknown word and a colon are a label in a language that the term list lacks.

@@ -406,6 +406,10 @@ describe('pages that sell nothing', () => {
       'stories with view counts',
       each((i) => story(i, `Chuyện thứ ${i.id} trong ngày`, `<span><i></i>${i.id}3.41${i.id}</span>`)),
     ],
+    [
+      'a headline that announces a price',
+      each((i) => story(i, i.id === 1 ? 'Vé bay giảm còn 99.000đ' : `Chuyện thứ ${i.id} trong ngày`)),
+    ],
     ['stories with times', each((i) => story(i, `Chuyện thứ ${i.id} trong ngày`, `<span>1${i.id}.30</span>`))],
     [
       'a forum',

@@ -52,11 +52,15 @@ export function selectProducts(reading: Reading): Candidate[] {
   const regions = new Regions(reading);
   const lists = groupLists(regions, splitPage(regions)).map((list) => readCards(regions, list));
   const inLists = lists.flatMap((cards) => (cards.length > 1 ? judgeList(regions, cards) : []));
-  const lone = judgeLone(regions, lists.filter((cards) => cards.length === 1).flat(), keptOf(inLists));
-  const priced = inLists.concat(lone);
-  const unpriced = reading.steps.vouch ? unpricedMembers(regions, keptOf(priced), lists.flat()) : [];
-  const verdicts = priced
-    .concat(unpriced.map((card) => keep(card, 'like its list, with no amount')))
+  const listed = keptOf(inLists);
+  const lone = judgeLone(regions, lists.filter((cards) => cards.length === 1).flat(), listed);
+
+  const unpriced = reading.steps.vouch ? unpricedMembers(regions, listed, lists.flat()) : [];
+  const verdicts = inLists
+    .concat(
+      lone,
+      unpriced.map((card) => keep(card, 'like its list, with no amount')),
+    )
     .sort((a, b) => topOf(a.card.region).index - topOf(b.card.region).index);
 
   const copies = reading.steps.copies ? findCopies(regions, keptOf(verdicts)) : undefined;
