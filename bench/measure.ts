@@ -54,13 +54,20 @@ export async function execute(command: string, args: string[], expectedStatus = 
 
 export const shelfscan = (...args: string[]) => execute(process.execPath, [CLI, ...args]);
 
-/** One run of a command, with its peak resident memory. */
-export async function profile(args: string[], expectedStatus = 0): Promise<{ seconds: number; MB: number }> {
-  const started = performance.now();
-  const kilobytes = await execute(
+/** One run of a command, with its peak resident memory. `launcher` is a command to start Node through. */
+export async function profile(
+  args: string[],
+  { status = 0, launcher = [] as string[] } = {},
+): Promise<{ seconds: number; MB: number }> {
+  const [command = '', ...rest] = [
+    ...launcher,
     process.execPath,
-    ['--require', `${PACKAGE_ROOT}bench/peak-memory.cjs`, CLI, ...args],
-    expectedStatus,
-  );
+    '--require',
+    `${PACKAGE_ROOT}bench/peak-memory.cjs`,
+    CLI,
+    ...args,
+  ];
+  const started = performance.now();
+  const kilobytes = await execute(command, rest, status);
   return { seconds: (performance.now() - started) / 1000, MB: Number(kilobytes) / 1024 };
 }

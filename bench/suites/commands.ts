@@ -51,12 +51,15 @@ export const batch: Suite = async ({ pages, scratch }) => {
   const rows = [];
   for (const count of [300, 3000]) {
     writeFileSync(list, Array.from({ length: count }, (_, i) => `${pages[i % pages.length]}\n`).join(''));
-    for (const jobs of [['--jobs', '1'], []]) {
+    const args = ['extract', '--files-from', list, '--format', 'jsonl'];
+    // V8 collects and compiles on other cores even for one thread, so one core is not the same as one job.
+    if (process.platform === 'linux')
       rows.push({
-        command: `${count} pages, ${jobs.length ? 'one thread' : 'all cores'}`,
-        ...(await profile(['extract', '--files-from', list, '--format', 'jsonl', ...jobs])),
+        command: `${count} pages, one core`,
+        ...(await profile(args, { launcher: ['taskset', '-c', '0'] })),
       });
-    }
+    rows.push({ command: `${count} pages, --jobs 1`, ...(await profile([...args, '--jobs', '1'])) });
+    rows.push({ command: `${count} pages, all cores`, ...(await profile(args)) });
   }
   return { title: 'extract on many pages', columns: COST, rows };
 };
@@ -80,7 +83,7 @@ export const extremes: Suite = async ({ scratch }) => {
   };
   for (const [name, html] of Object.entries(pastLimits)) {
     writeFileSync(page, html);
-    rows.push({ command: `refusing ${name}`, ...(await profile(['extract', page], 1)) });
+    rows.push({ command: `refusing ${name}`, ...(await profile(['extract', page], { status: 1 })) });
   }
   return { title: 'extract on extreme pages', columns: COST, rows };
 };

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Listing } from '../../src/shops/offer.ts';
 import { bestTimes, built, columns, type Suite } from '../measure.ts';
 
@@ -32,7 +33,7 @@ export const store: Suite = async ({ scratch }) => {
   const { Database } = await built<typeof import('../../src/shops/store/database.ts')>('shops/store/database');
   const { saveShop } = await built<typeof import('../../src/shops/store/shops.ts')>('shops/store/shops');
   const { recordSearch } = await built<typeof import('../../src/shops/store/offers.ts')>('shops/store/offers');
-  const searcher = (stored: number) => {
+  const searcher = async (stored: number) => {
     const database = new Database(join(scratch, `${stored}.db`));
     const shops = Array.from({ length: SHOPS }, (_, i) => {
       const url = `https://shop-${i}.example/`;
@@ -51,10 +52,11 @@ export const store: Suite = async ({ scratch }) => {
         shops.map((shop) => ({ shop, listings })),
       );
     };
-    while (products * SHOPS < stored) search();
+    // libsql frees its rows only on a turn of the event loop.
+    while (products * SHOPS < stored) await setImmediate(search());
     return search;
   };
-  const times = await bestTimes({ '1,000': searcher(1000), '100,000': searcher(100_000) }, 5);
+  const times = await bestTimes({ '1,000': await searcher(1000), '100,000': await searcher(100_000) }, 5);
   return {
     title: `Storing and grouping a search's ${SHOPS * OFFERS_A_SHOP} new offers, best of 5`,
     columns: columns('offers stored', ['ms', 1]),

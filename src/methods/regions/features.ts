@@ -21,6 +21,8 @@ export type Features = number[];
 
 export const featureIndex = (name: FeatureName) => FEATURE_NAMES.indexOf(name);
 
+const ZEROS = FEATURE_NAMES.map(() => 0);
+
 const TAG_FEATURES = new Map(
   Object.entries({
     img: 'nImages',
@@ -49,14 +51,14 @@ const LEADING_DONG = new RegExp(String.raw`^\s*${DONG}`, 'iu');
 
 /** An element's own contribution, without its children's. */
 export function tagFeatures(tag: string): Features {
-  const features = FEATURE_NAMES.map(() => 0);
+  const features = ZEROS.slice();
   const index = TAG_FEATURES.get(tag);
   if (index !== undefined) features[index] = 1;
   return features;
 }
 
 export function textFeatures(text: string): Features {
-  const features = FEATURE_NAMES.map(() => 0);
+  const features = ZEROS.slice();
   for (const { index, pattern } of TEXT_FEATURES) {
     let count = 0;
     while (pattern.test(text)) count++;

@@ -24,6 +24,7 @@ export interface RegionTree {
   readonly regions: readonly Region[];
 }
 
+const NOTHING: readonly never[] = [];
 const UNITS = featureIndex('nUnits');
 
 function isRegion(node: PageNode): boolean {
@@ -33,7 +34,7 @@ function isRegion(node: PageNode): boolean {
 export const regionTree = oncePer((page: Page): RegionTree => {
   const regions: Region[] = [];
   const build = (node: PageNode): Region => {
-    const children = isText(node) ? [] : node.children.filter(isRegion).map(build);
+    const children = isText(node) ? NOTHING : node.children.filter(isRegion).map(build);
     const features = isText(node) ? textFeatures(node.text) : tagFeatures(node.tag);
     let size = 1;
     let depth = 1;
@@ -47,7 +48,7 @@ export const regionTree = oncePer((page: Page): RegionTree => {
       firstText ||= child.firstText;
       lastText = child.lastText || lastText;
     }
-    const elements = isText(node) ? [] : [node];
+    const elements = isText(node) ? NOTHING : [node];
     const region = {
       id: regions.length,
       tag: node.tag,

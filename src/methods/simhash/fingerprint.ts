@@ -1,5 +1,5 @@
 import { oncePer } from '../../page/tree.ts';
-import type { RegionTree } from '../regions/tree.ts';
+import type { Region, RegionTree } from '../regions/tree.ts';
 
 /** 32-bit FNV-1a over UTF-8. */
 export function fnv1a(text: string): number {
@@ -15,19 +15,26 @@ export function hammingDistance(a: number, b: number): number {
   return Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+/** Each bit as the children's fingerprints have it, a child counting once for each of its nodes. A tie gives 1. */
+function majorityOf(children: readonly Region[], prints: Uint32Array): number {
+  // Most nodes have one child or none, and need no vote.
+  if (children.length < 2) return children[0] ? (prints[children[0].id] as number) : ~0;
+  let majority = 0;
+  for (let bit = 0; bit < 32; bit++) {
+    let vote = 0;
+    for (const { id, size } of children) vote += ((prints[id] as number) >>> bit) & 1 ? size : -size;
+    if (vote >= 0) majority |= 1 << bit;
+  }
+  return majority;
+}
+
 /** Table 7: each region's fingerprint, by its id. */
 export const fingerprints = oncePer(({ regions }: RegionTree): Uint32Array => {
   const prints = new Uint32Array(regions.length);
   const tagHashes = new Map<string, number>();
   for (const { id, tag, children } of regions) {
-    let majority = 0;
-    for (let bit = 0; bit < 32; bit++) {
-      let vote = 0;
-      for (const child of children) vote += ((prints[child.id] as number) >>> bit) & 1 ? child.size : -child.size;
-      if (vote >= 0) majority |= 1 << bit;
-    }
     if (!tagHashes.has(tag)) tagHashes.set(tag, fnv1a(tag.toLowerCase()));
-    prints[id] = majority ^ (tagHashes.get(tag) as number);
+    prints[id] = majorityOf(children, prints) ^ (tagHashes.get(tag) as number);
   }
   return prints;
 });
