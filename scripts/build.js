@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, cpSync, statSync } from 'node:fs';
+import { chmodSync, cpSync, rmSync, statSync } from 'node:fs';
 
+rmSync('dist', { recursive: true, force: true });
 const { status } = spawnSync('tsc -p tsconfig.build.json', { shell: true, stdio: 'inherit' });
 cpSync('src', 'dist', {
   recursive: true,

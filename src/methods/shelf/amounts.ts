@@ -12,6 +12,10 @@ import { mayBePrice, readUnmarked } from './unmarked.ts';
 /** Among other words, "RM 11" and "6 Ft" are a model and a size. */
 const MODEL = /^(?:[a-z]{1,3}\.? ?\d{1,4}|\d{1,3} ?(?!k$|tr$)[a-z]{1,2})$/i;
 
+const FILTER_LINK = /[?&][\w.[\]%-]{0,30}(?:price|gia|min|max)[\w.[\]%-]{0,30}=/i;
+
+const MAX_BARE_PRICES = 20;
+
 const LISTS = new Set(['table', 'tbody', 'ul', 'ol']);
 
 const isMoney = ({ currencies, scaled }: Amount) => currencies.length > 0 || scaled;
@@ -99,12 +103,13 @@ class AmountReader {
   /** Corrects what the nearest words made of a mention, by its whole text, its link and its table. */
   private weigh(mention: Mention, box: PageElement): void {
     const { first, last, value, kind } = mention;
-    // A title may hold several amounts with no words between them.
-    const mayBeTitle = !mention.named && !mention.wordy && first.text.length > MAX_LABEL;
-    if (mayBeTitle && countUnknown(this.reading.meaningsOf(first.text.slice(0, 200))) > 5) {
+    // A title or a coupon may hold several amounts, and each reads only the words up to the next.
+    const mayBeText = !mention.named && !mention.wordy && first.text.length > MAX_BARE_PRICES;
+    const words = mayBeText ? countUnknown(this.reading.meaningsOf(first.text.slice(0, 200))) : 0;
+    if (words > 5 && first.text.length > MAX_LABEL) {
       mention.wordy = true;
       mention.doubt += Doubt.real;
-    }
+    } else if (words > 2 && !first.text.includes(':')) mention.doubt ||= Doubt.slight;
     const isIdleZero = !value && (kind === 'range' || mention.wordy || !this.reading.steps.standIns);
     if (isIdleZero || mention.hints & Hint.wage || (kind === 'range' && this.isFilter(first, last)))
       mention.role = 'none';
@@ -116,7 +121,7 @@ class AmountReader {
     else if (column !== undefined) mention.doubt += column === 'fee' ? Doubt.great : Doubt.slight;
   }
 
-  /** A range that is a link of its own, with at most a count in it and other such links around, filters a list by price. */
+  /** A range that is a link of its own, with at most a count in it and other such links around or a price in its address, is a filter. */
   private isFilter(first: Token, last: Token): boolean {
     const { stream } = this.reading;
     const size = last.index - first.index + 1;
@@ -127,7 +132,10 @@ class AmountReader {
     const isAmongOthers = around.some(
       ({ link, text }) => link && link !== first.link && units.some((unit) => text.includes(unit)),
     );
-    return isAmongOthers && isOwnLink(this.reading, first, isCounted ? size + 1 : size);
+    return (
+      (isAmongOthers || FILTER_LINK.test(first.href ?? '')) &&
+      isOwnLink(this.reading, first, isCounted ? size + 1 : size)
+    );
   }
 }
 

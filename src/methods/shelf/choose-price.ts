@@ -18,6 +18,8 @@ const DEEPEST_CUT = 0.25;
 const NEARBY = 4;
 const MAX_SUMS = 24;
 
+const TIER = /^(?:\D{1,12} \d{1,4}(?: \D{1,12})?|\d{1,4} ?(?:\+|[-–] ?\d{1,4})\D{0,12}):?$/;
+
 const isStruck = ({ hints }: Mention) => (hints & Hint.struck) !== 0;
 const isOld = (sum: Mention) =>
   isStruck(sum) || sum.role === 'old' || (sum.role !== 'sale' && (sum.hints & Hint.old) !== 0);
@@ -26,6 +28,12 @@ const mayBeSaving = (sum: Mention) => sum.role === 'offer' || (sum.hints & Hint.
 const isBold = ({ first: { element } }: Mention) =>
   [element.tag, element.parent?.tag].some((tag) => tag === 'b' || tag === 'strong');
 const doubtOf = (sum: Mention) => sum.doubt + (sum.hints & Hint.extra ? 1 : 0);
+
+/** A slight doubt does not lose the amount that the page calls its price to one that it calls nothing. */
+function isSurer(other: Mention, sum: Mention): boolean {
+  const allowance = isCalledPrice(sum) && !isCalledPrice(other) && !(sum.hints & Hint.extra) ? Doubt.slight : 0;
+  return doubtOf(other) + allowance < doubtOf(sum);
+}
 
 function areComparable(a: Mention, b: Mention): boolean {
   return a.currencies.length === 0 || b.currencies.length === 0 || a.currencies[0] === b.currencies[0];
@@ -63,7 +71,7 @@ function likeliest(reading: Reading, card: Region, sums: Sum[]): Sum[] {
     (sum, all) => !mayBeSaving(sum) || !all.some((other) => other.value > sum.value * (isOld(other) ? 10 : 2)),
   );
   live = preferring(live, (sum, all) => !isOld(sum) || !all.some((other) => undercuts(other, sum)));
-  live = preferring(live, (sum, all) => all.every((other) => doubtOf(other) >= doubtOf(sum)));
+  live = preferring(live, (sum, all) => all.every((other) => !isSurer(other, sum)));
   // The first amount may be for a box or a kilogram. A later one of that kind only helps to compare.
   return live.filter((sum, place) => place === 0 || !sum.perUnit || (live[0] as Sum).perUnit);
 }
@@ -75,6 +83,9 @@ function arePair(reading: Reading, first: Sum, second: Sum): boolean {
   if (first.kind === 'range' && second.kind !== 'range') return false;
   const tokens = stream.tokens.slice(first.last.index + 1, second.first.index);
   if (tokens.some(({ href, text }) => text !== '' && href !== undefined && href !== first.first.href)) return false;
+  // "Từ 10 cái", "10+" or a row's bare number starts the next tier of a bulk price.
+  const box = stream.around(first.first, second.first).tag;
+  if (tokens.some(({ text }) => TIER.test(text) || (box === 'tbody' && /^\d+$/.test(text)))) return false;
   const between = tokens.flatMap(({ text }) => reading.meaningsOf(text.slice(0, 80)));
   // A word or two before the lower amount may announce it. Before a higher one, they name a larger size.
   if (countUnknown(between) > (second.value < first.value ? 2 : 0) || between.flat().includes('otherPrice'))
@@ -82,7 +93,7 @@ function arePair(reading: Reading, first: Sum, second: Sum): boolean {
   // A price with a name of its own, after one with none, is for students or members.
   if (!first.named && countUnknown(between) > 0 && between.some(isPriceWord)) return false;
   // Two cells of a row are two prices, such as retail and wholesale, unless the second is set off.
-  return stream.around(first.first, second.first).tag !== 'tr' || (isBold(second) && !isBold(first));
+  return box !== 'tr' || (isBold(second) && !isBold(first));
 }
 
 /** Whether a card has no price but a stand-in, though it shows an amount: an old price, or a doubtful one. */
@@ -145,7 +156,10 @@ function firstOf(reading: Reading, { name }: Region, live: readonly Sum[]): Sum 
   const called = live.find((sum) => sum.hints & Hint.price || (sum.named && !areComparable(sum, first)));
   if (!called || isCalledPrice(first)) return first;
   const isPair =
-    areComparable(first, called) && first.value > called.value * DEEPEST_CUT && arePair(reading, first, called);
+    first.perUnit === called.perUnit &&
+    areComparable(first, called) &&
+    first.value > called.value * DEEPEST_CUT &&
+    arePair(reading, first, called);
   return isPair ? first : called;
 }
 

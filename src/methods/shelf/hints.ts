@@ -53,7 +53,10 @@ const WORDS: readonly [RegExp, number][] = [
     Hint.price,
   ],
   [/^old|old(?:price)?$(?<![bgsch]old)|^(?:was|compare|giacu|giagoc|rrp|msrp|listprice|wasprice|uvp)$/, Hint.old],
-  [/^(?:regular|list|original|origin|before|previous|retail|market|base|normal|cu|goc)(?:price)?$/, Hint.maybeOld],
+  [
+    /^(?:regular|list|original|origin|before|previous|prev|former|retail|market|base|normal|cu|goc)(?:price)?$/,
+    Hint.maybeOld,
+  ],
   [/^(?:special|sale|sales|current|final|now|new|actual|our|km|giakm|giamoi)(?:price)?$/, Hint.sale],
   [/^(?:discount|reduction|percent|off)$/, Hint.saving],
   [

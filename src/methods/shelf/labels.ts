@@ -120,7 +120,7 @@ function doubtAfter(reading: Reading, { near, beside, isSentence }: Side): numbe
   if (word?.includes('otherPrice')) return Doubt.slight;
   if (!isAny(word, NOT_A_PRICE) || word?.includes('salePrice')) return Doubt.none;
   // "$5 off" is no price, but "$5 Gift wrap available" may be.
-  return near && words.length === 1 && isAny(word, ['promotion', 'limit']) ? Infinity : Doubt.great;
+  return near && words.length === 1 && isAny(word, ['promotion', 'limit', 'notPrice']) ? Infinity : Doubt.great;
 }
 
 /** "Đã bán 17,5k" and "12K views". Only a number with no currency mark can be a count. */

@@ -454,6 +454,14 @@ describe('pages that sell nothing', () => {
           `<a href="/danh-muc/${i.id}"><img src="${i.img}"><p>Ngành hàng ${i.id}</p><small>Chỉ từ ${i.now}đ</small></a>`,
       ),
     ],
+    ['appeals', each((i) => story(i, `Help the library, part ${i.id}`, `<b>$${i.id},450 raised</b>`))],
+    [
+      'stores',
+      each(
+        (i) =>
+          `<div class="product"><img src="${i.img}"><h3><a href="/s/${i.id}">Chi nhánh số ${i.id}</a></h3><a href="tel:0">Liên hệ</a><a href="/map">Chỉ đường</a></div>`,
+      ),
+    ],
     ['job offers', each((i) => story(i, `Kế toán bậc ${i.id}`, `<p>${i.now}đ</p><button>Ứng tuyển</button>`))],
     [
       'exchange rates',
@@ -476,4 +484,14 @@ describe('pages that sell nothing', () => {
   ])('%s', (_, layout) => {
     expect(extractProducts(shopPage(layout(items('vi', 10))))).toEqual([]);
   });
+});
+
+test('the dishes of a menu are products, and not the sizes of its headings', () => {
+  const dishes = items('vi', 8);
+  const section = (heading, own) =>
+    `<h2>${heading}</h2><ul>${own.map((i) => `<li><span>${i.name}</span><span>${i.now}đ</span></li>`).join('')}</ul>`;
+  const found = extractProducts(
+    shopPage(section('Món chính', dishes.slice(0, 4)) + section('Đồ uống', dishes.slice(4))),
+  );
+  expect(found.map(({ title, price }) => [title, price])).toEqual(dishes.map(({ name, price }) => [name, price]));
 });

@@ -15,7 +15,7 @@ export interface Name extends Phrase {
 /** A template's slot, or data that a script reads. */
 const PLACEHOLDER = /\{\{|\$\{|<%|\{%|^%\w+%$|^\{.*\}$|^\[[[{"\]]|\w\.(?:jpe?g|png|gif|tiff?)$/;
 const BYLINE = /^(?:by|von|par|de|bởi|in|~)$/i;
-const LISTING_LINK = /author|artist|brand|manufacturer|publisher|review|thuong-hieu|tac-gia/i;
+const LISTING_LINK = /author|artist|brand|manufacturer|publisher|review|search|thuong-hieu|tac-gia/i;
 /** A longer text is more than a label, whatever its words. */
 const MAX_TERMS_ONLY = 32;
 const MAX_ATTRIBUTE = 24;

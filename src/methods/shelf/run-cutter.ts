@@ -118,15 +118,18 @@ export class RunCutter {
     return href !== undefined && this.regions.of(before).photos[0]?.href === href ? place - 1 : place;
   }
 
-  /** Whether a part links to several products of its own, so that the run's title is only their heading. */
+  /** Whether a part names several products of its own, so that the run's title is only their heading. */
   private isList({ mentions, names }: Region, { name: title }: Region): boolean {
-    const isOther = (name: Name) =>
-      name.score >= STRONG_NAME && (name.first.href ?? title?.first.href) !== title?.first.href;
-    return (
-      mentions.length > 1 &&
-      !names.includes(title as Name) &&
-      names.filter((name) => isOther(name) && !this.regions.names.isGeneric(name, 2)).length >= mentions.length
+    if (mentions.length < 2 || names.includes(title as Name)) return false;
+    const link = title?.first.href;
+    const strong = names.filter(({ score }) => score >= STRONG_NAME);
+    const linked = strong.filter(
+      (name) => (name.first.href ?? link) !== link && !this.regions.names.isGeneric(name, 2),
     );
+    // Under a plain heading, a menu's dishes are named once each, where a product's sizes recur from card to card.
+    const dishes =
+      link === undefined ? names.filter((name) => name.score >= 1 && !this.regions.names.recurs(name, 2)) : [];
+    return linked.length >= mentions.length || (mentions.length > 2 && dishes.length * 4 >= mentions.length * 3);
   }
 
   private isProduct(run: Region): boolean {

@@ -20,6 +20,8 @@ const LEAST_ROUND_PRICE = 10_000;
 export function mayBePrice(text: string, { start, end, scaled, value }: Amount): boolean {
   if (scaled) return text[end] !== '+';
   const before = text.slice(Math.max(start - MAX_LABEL, 0), start);
+  // A telephone number, or the end of one.
+  if (/(?:^|\D)0\d{1,4}[ .]$/.test(before) || /^0\d/.test(text.slice(start, start + 2))) return false;
   if (before.slice(-2).includes(':') && value >= 10) return true;
   const isNearStart = before.includes('\n') || before.includes(GAP);
   return isNearStart && !'-/:#('.includes(before.slice(-1)) && AFTER.test(text.slice(end, end + 7));
