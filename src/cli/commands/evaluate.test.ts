@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
 import { shelfscan } from '../../testing/cli.ts';
-import { cardPath, tinyCorpus } from '../../testing/corpus.ts';
+import { cardPath, listPage, tinyCorpus } from '../../testing/corpus.ts';
 
 const rowsOf = (csv) => parse(csv, { columns: true });
 const evaluate = ({ root, corpus }, ...args) => shelfscan(['evaluate', '--corpus', corpus, ...args], { cwd: root });
@@ -96,6 +96,22 @@ describe('evaluate', () => {
     );
     expect(stderr).toMatch(message);
     expect([status, stdout, stderr.trimEnd().split('\n').length]).toEqual([2, '', 1]);
+  });
+
+  it('gives --terms to shelf, and leaves the baselines alone', async () => {
+    const page = listPage(['Ấm', 'Bếp']).replaceAll('100.000đ', '1 chỉvàng');
+    const tiny = tinyCorpus(undefined, {
+      'datasets/tiny/a.example/home.html': page,
+      't.json': '{"multipliers":{"chỉvàng":100000}}',
+    });
+    const records = async (...args) =>
+      rowsOf((await evaluate(tiny, '--method', 'shelf', '--method', 'plain', '--format', 'csv', ...args)).stdout).map(
+        (row) => row.records,
+      );
+    expect([await records(), await records('--terms', 't.json')]).toEqual([
+      ['0', '0'],
+      ['2', '0'],
+    ]);
   });
 
   it('keeps a failed page in the totals', async () => {

@@ -9,6 +9,7 @@ import { type Scores, scoreCorpus } from '../../evaluate/score.ts';
 import { baselineTable, estimate, intervalTable } from '../../evaluate/statistic-tables.ts';
 import { checkColumn, comparisonTables, countsTable, groupTable } from '../../evaluate/tables.ts';
 import type { Extractor } from '../../methods/extractor.ts';
+import { bind } from '../../methods/parameters.ts';
 import { displayName, loadExtractor } from '../../methods/registry.ts';
 import { FORMATS, type Format, isForPrograms, renderTables } from '../../report/render.ts';
 import { columnKey } from '../../support/csv.ts';
@@ -33,12 +34,19 @@ interface Options extends CorpusOptions, FoldOptions {
   baseline?: string;
   by?: string[];
   errors?: boolean;
+  terms?: string;
   format: Format;
 }
 
 interface Given {
   spec: string;
   base: Extractor;
+}
+
+/** The baselines have no term list to extend, which is why their figures cannot move. */
+function withTerms(extractor: Extractor, file: string | undefined): Extractor {
+  const { method } = extractor;
+  return file && 'terms' in method.parameters ? extractor.with({ terms: bind(method, 'terms', file, '.') }) : extractor;
 }
 
 /** Each method is tuned on the parameters of the grid that it has, and retrained unless its filter was chosen. */
@@ -73,7 +81,9 @@ async function evaluate(options: Options): Promise<void> {
   checkOptions(options);
   const { predictions = [], by = [], format, folds, seed, errors } = options;
   const specs = options.method ?? (predictions.length > 0 ? [] : ['simhash', 'peweb']);
-  const methods = await Promise.all(specs.map(async (spec) => ({ spec, base: await loadExtractor(spec) })));
+  const methods = await Promise.all(
+    specs.map(async (spec) => ({ spec, base: withTerms(await loadExtractor(spec), options.terms) })),
+  );
   const trials = folds ? trialsOf(methods, options.grid ?? {}) : [];
   const corpus = await loadCorpus(options.corpus, options.labels);
   const outside = predictions.map((path) => loadPredictions(path, corpus));
@@ -124,6 +134,7 @@ export function define(command: Command): void {
   withCorpusOptions(command)
     .option('--method <method>', `${METHOD_HELP} (repeatable)`, collect)
     .option('--predictions <file...>', "an outside extractor's output, one JSON object a line (repeatable)")
+    .option('--terms <file>', "a JSON file that extends shelf's term list")
     .option('--baseline <method>', 'add 95% intervals, and test the others against this one')
     .option('--by <column>', 'add results by a column of pages.csv (repeatable)', collect)
     .option('--errors', 'list each miss, false find and wrong field with its cause');
