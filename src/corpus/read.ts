@@ -7,7 +7,7 @@ import { type Corpus, type CorpusFiles, type CorpusPage, type Label, type OnFaul
 import { committedFiles } from './journal.ts';
 import { PackedList } from './packed-list.ts';
 
-const LOOSE_LABELS = 50_000;
+const LOOSE_LABELS = 5000;
 
 interface Entry {
   row: number;

@@ -11,27 +11,27 @@ export class Scores {
   readonly contender: Contender;
   readonly mistakes: Mistake[] = [];
   readonly failedPages: CorpusPage[] = [];
-  // Flat, because a sweep keeps hundreds of these for thousands of pages.
-  private readonly cells: Int32Array;
+  // An array for each count that is ever above 0, because a sweep keeps hundreds of these for thousands of pages.
+  private readonly columns: (Int32Array | undefined)[] = [];
 
   constructor(corpus: Corpus, contender: Contender) {
     this.corpus = corpus;
     this.contender = contender;
-    this.cells = new Int32Array(corpus.pages.length * COUNT_NAMES.length);
   }
 
   record({ index }: CorpusPage, counts: Counts): void {
-    let cell = index * COUNT_NAMES.length;
-    for (const name of COUNT_NAMES) this.cells[cell++] = counts[name];
+    COUNT_NAMES.forEach((name, column) => {
+      if (counts[name] === 0) return;
+      this.columns[column] ??= new Int32Array(this.corpus.pages.length);
+      this.columns[column][index] = counts[name];
+    });
   }
 
   total(pages: readonly CorpusPage[] = this.corpus.pages): Counts {
     const counts = noCounts();
-    COUNT_NAMES.forEach((name, offset) => {
-      counts[name] = pages.reduce(
-        (sum, { index }) => sum + (this.cells[index * COUNT_NAMES.length + offset] as number),
-        0,
-      );
+    COUNT_NAMES.forEach((name, column) => {
+      const values = this.columns[column];
+      if (values) counts[name] = pages.reduce((sum, { index }) => sum + (values[index] as number), 0);
     });
     return counts;
   }
