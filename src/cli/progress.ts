@@ -1,5 +1,6 @@
 import { SingleBar } from 'cli-progress';
 import type { Observer } from '../evaluate/walk.ts';
+import { limitHeapGrowth } from './heap.ts';
 import { fail } from './output.ts';
 
 const QUIET_MS = 500;
@@ -21,6 +22,7 @@ export function terminalObserver(label = 'pages'): Required<Observer> {
       fail(message);
     },
     onProgress(done, total) {
+      if (done === 1) limitHeapGrowth(total);
       if (done === total) return clear();
       if (!process.stderr.isTTY || performance.now() - started < QUIET_MS) return;
       if (!bar) {

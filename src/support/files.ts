@@ -46,9 +46,11 @@ export function readJson(path: string): unknown {
   return at(`${path}: not valid JSON`, () => parseJson(text));
 }
 
+// Shared, since a buffer for each of thousands of files would pile up faster than it is collected.
+const buffer = Buffer.allocUnsafe(1 << 16);
+
 /** Reads a file of any size in constant memory. A block is valid only until `use` returns. */
 export function eachBlock(path: string, use: (block: Uint8Array) => void): void {
-  const buffer = Buffer.allocUnsafe(1 << 18);
   const file = openSync(path, 'r');
   try {
     for (let length = readSync(file, buffer); length > 0; length = readSync(file, buffer))
