@@ -15,8 +15,22 @@ export interface Item {
 }
 
 const NAMES = {
-  vi: ['Nồi cơm điện Sen Vàng 1.8L', 'Quạt đứng Gió Nam', 'Ấm siêu tốc Bạch Mã', 'Bếp từ đôi Lửa Việt', 'Máy xay Trâu Vàng', 'Bàn là hơi nước Cò Trắng'],
-  en: ['Cedar Desk Lamp', 'Linen Apron', 'Copper Kettle 2 L', 'Oak Serving Board', 'Wool Picnic Blanket', 'Enamel Camp Mug'],
+  vi: [
+    'Nồi cơm điện Sen Vàng 1.8L',
+    'Quạt đứng Gió Nam',
+    'Ấm siêu tốc Bạch Mã',
+    'Bếp từ đôi Lửa Việt',
+    'Máy xay Trâu Vàng',
+    'Bàn là hơi nước Cò Trắng',
+  ],
+  en: [
+    'Cedar Desk Lamp',
+    'Linen Apron',
+    'Copper Kettle 2 L',
+    'Oak Serving Board',
+    'Wool Picnic Blanket',
+    'Enamel Camp Mug',
+  ],
 };
 
 export function items(lang: 'vi' | 'en', count = 4): Item[] {
@@ -31,7 +45,8 @@ export function items(lang: 'vi' | 'en', count = 4): Item[] {
 
 /** A page with the menus, cart and footer that shops have, around `body`. */
 export function shopPage(body: string, lang = 'vi'): string {
-  const [home, news, contact, cart] = lang === 'vi' ? ['Trang chủ', 'Tin tức', 'Liên hệ', '0đ'] : ['Home', 'Journal', 'Contact us', ''];
+  const [home, news, contact, cart] =
+    lang === 'vi' ? ['Trang chủ', 'Tin tức', 'Liên hệ', '0đ'] : ['Home', 'Journal', 'Contact us', ''];
   const menu = `<ul><li><a href="/">${home}</a></li><li><a href="/news">${news}</a></li><li><a href="/contact">${contact}</a></li></ul>`;
   return `<!doctype html><html lang="${lang}"><head><title>Shop</title></head><body>
 <header><a href="/"><img src="/logo.png" alt="Shop"></a><nav>${menu}</nav><a class="cart" href="/cart">${cart}</a></header>
