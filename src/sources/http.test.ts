@@ -96,7 +96,7 @@ describe('refuses', () => {
     const { url } = await listen((_, response) =>
       response.writeHead(200, { 'content-length': 9 }).write('a', () => response.destroy()),
     );
-    await expect(request(url, { retries: 0 })).rejects.toThrow(/abort|mismatch/i);
+    await expect(request(url, { retries: 0 })).rejects.toThrow('closed the connection without a complete answer');
   });
 
   test('a redirect loop, and other schemes', async () => {
