@@ -46,9 +46,13 @@ export function drawSvg(options: Plot.PlotOptions, footnote: string): string {
     'font-family': 'Helvetica, Arial, sans-serif',
     'font-size': `${FONT_SIZE}`,
     role: 'img',
-    style: 'background: #fff',
   };
   for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);
+  // A white ground keeps it legible in a dark viewer.
+  const ground = document.createElementNS(attributes.xmlns, 'rect');
+  for (const [name, value] of Object.entries({ width: '100%', height: '100%', fill: '#ffffff' }))
+    ground.setAttribute(name, value);
+  svg.prepend(ground);
   return `${serialize(svg)}\n`;
 }
 
