@@ -7,12 +7,16 @@ export interface CorpusOptions {
   labels?: string;
 }
 
+export function labelsOption(): Option {
+  return new Option('--labels <dir>', 'its labels, if not in labels/<corpus> beside datasets');
+}
+
 export function withCorpusOptions(command: Command, { required = true } = {}): Command {
   return command
     .addOption(
       new Option('--corpus <dir>', 'a corpus folder, such as datasets/thesis-24').makeOptionMandatory(required),
     )
-    .option('--labels <dir>', 'its labels, if not in labels/<corpus> beside datasets');
+    .addOption(labelsOption());
 }
 
 export function formatOption(formats: readonly string[]): Option {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { checkCorpus } from '../../corpus/check.ts';
 import { plural, printable } from '../../support/text.ts';
-import { METHOD_HELP } from '../options.ts';
+import { labelsOption, METHOD_HELP } from '../options.ts';
 import { print, tell } from '../output.ts';
 
 async function check(directory: string, { labels }: { labels?: string }): Promise<void> {
@@ -22,7 +22,7 @@ export function define(command: Command): void {
     .command('check')
     .description('list every fault in a corpus, with its file and row')
     .argument('<dir>', 'a corpus folder, such as datasets/thesis-24')
-    .option('--labels <dir>', 'its labels, if not in labels/<corpus> beside datasets')
+    .addOption(labelsOption())
     .action(check);
   command
     .command('add')
@@ -42,7 +42,7 @@ export function define(command: Command): void {
     .option('--render', "run a URL's scripts in Chromium first")
     .option('--replace', 'drop the labels that the corpus has for these pages, instead of adding to them')
     .option('--dry-run', 'print the labels and save nothing')
-    .option('--labels <dir>', 'its labels, if not in labels/<corpus> beside datasets')
+    .addOption(labelsOption())
     .action(async (directory, inputs, options) =>
       (await import('../corpus-add.ts')).addToCorpus(directory, inputs, options),
     );

@@ -8,7 +8,7 @@ import { Methods } from '../../web/inspector/methods.ts';
 import { inspectorRoutes } from '../../web/inspector/routes.ts';
 import { startServer } from '../../web/server.ts';
 import { dbOption } from '../db-option.ts';
-import { collect, METHOD_HELP, wholeNumber } from '../options.ts';
+import { collect, labelsOption, METHOD_HELP, wholeNumber } from '../options.ts';
 import { print, tell } from '../output.ts';
 
 interface Options {
@@ -39,7 +39,7 @@ export function define(command: Command): void {
   command
     .option('--port <port>', 'the port on 127.0.0.1; 0 takes any free one', wholeNumber(0, 65535), 8420)
     .option('--corpus <dir>', 'a corpus to open and to save into, new or existing (repeatable)', collect)
-    .option('--labels <dir>', 'its labels, if not in labels/<corpus> beside datasets')
+    .addOption(labelsOption())
     .option('--datasets <dir>', 'a folder of corpora, where new ones are made too; ./datasets if no corpus is named')
     .option('--method <method>', `a method to offer first, ${METHOD_HELP} (repeatable)`, collect)
     .addOption(dbOption())

@@ -15,7 +15,7 @@ import { loadExtractor } from '../../methods/registry.ts';
 import type { Table } from '../../report/table.ts';
 import { renderTerminal } from '../../report/terminal.ts';
 import { at, InputError } from '../../support/errors.ts';
-import { plural } from '../../support/text.ts';
+import { formatJson, plural } from '../../support/text.ts';
 import { writeWhole } from '../../support/write.ts';
 import { confusionTable, importanceTable } from '../model-tables.ts';
 import { type CorpusOptions, METHOD_HELP, wholeNumber, withCorpusOptions, withFoldOptions } from '../options.ts';
@@ -137,7 +137,7 @@ async function train(options: Options, command: Command): Promise<void> {
     ...(folds === undefined ? [] : await source.heldOut(folds)),
   ];
   // Saved first: a reader such as `head` may end the process while it prints.
-  if (out !== undefined) writeWhole(out, `${JSON.stringify(model, null, 2)}\n`);
+  if (out !== undefined) writeWhole(out, formatJson(model));
   await print([describeModel(model), ...tables.map(renderTerminal)].join('\n'));
   if (out !== undefined) tell(`Saved the model as ${out}`);
 }
