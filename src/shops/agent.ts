@@ -154,9 +154,12 @@ export class PriceAgent {
     ).finally(() => clearTimeout(timer));
     signal?.throwIfAborted();
 
-    for (const { shop, template } of outcomes)
-      if (template !== shop.template) replaceTemplate(database, shop, template);
-    const products = rankOffers(recordSearch(database, outcomes), query);
+    const offers = database.transaction(() => {
+      for (const { shop, template } of outcomes)
+        if (template !== shop.template) replaceTemplate(database, shop, template);
+      return recordSearch(database, outcomes);
+    });
+    const products = rankOffers(offers, query);
     return { query: query.text, products, shops: outcomes.map(({ report }) => report) };
   }
 

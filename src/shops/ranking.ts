@@ -46,8 +46,9 @@ export function rankOffers(offers: readonly Offer[], query: Query): ProductOffer
 
   const products = [...groupBy(offers, ({ product }) => product)].map(([product, own]) => {
     const sorted = own.toSorted(byCost);
+    const lists = groupBy(sorted, listOf);
     const isCheapest = (offer: Offer) =>
-      offer.price !== null && byCost(offer, sorted.find((first) => listOf(first) === listOf(offer)) as Offer) === 0;
+      offer.price !== null && byCost(offer, lists.get(listOf(offer))?.[0] as Offer) === 0;
     return {
       product,
       title: own.map(({ title }) => title).reduce((a, b) => (b.length < a.length ? b : a)),

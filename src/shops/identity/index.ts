@@ -3,7 +3,7 @@ import trained from './model.json' with { type: 'json' };
 import { matcher } from './model.ts';
 
 export { type DescribedTitle, describeTitle } from './describe.ts';
-export { blockingKeys } from './keys.ts';
+export { blockingKeys, wordingOf } from './keys.ts';
 
 /** `sameProduct` for titles that have been read already. Symmetric, but not transitive. */
 export const sameDescribed = matcher({ ...trained, trees: trained.trees.map((tree) => JSON.parse(tree)) });

@@ -38,3 +38,9 @@ export function blockingKeys(title: DescribedTitle): string[] {
     ]),
   ];
 }
+
+/** The same for titles that differ only in what the matcher ignores, such as a promotion. */
+export function wordingOf({ text, head, remarks, ...facts }: DescribedTitle): string {
+  // The rules read the facts alone. The trees, which judge long titles, read the text too.
+  return JSON.stringify([facts, [...remarks], facts.isPlain || facts.isVietnamese ? '' : text]);
+}

@@ -1,5 +1,5 @@
 import { fold } from '../../language/fold.ts';
-import { attribute, contains, type PageElement, textOf } from '../../page/tree.ts';
+import { attribute, oncePer, type PageElement, textOf } from '../../page/tree.ts';
 import { tokensOf } from '../query.ts';
 import { controlsByForm, nameOf, roleOf, typeOf, within } from '../search-form/controls.ts';
 import { OTHER_PURPOSE, wordsOf } from '../search-form/cues.ts';
@@ -36,14 +36,15 @@ function captionsOf(element: PageElement): string[] {
   return [...captions, picture && attribute(picture, 'alt')].flatMap((text) => (text?.trim() ? fold(text.trim()) : []));
 }
 
-/** What a link is called by its classes and, if it has no text, by its icon's or by its picture's file. */
-function styleOf(element: PageElement): string {
-  const names = within(element, 3).flatMap((part) => [
-    attribute(part, 'class'),
-    attribute(part, 'src')?.split('/').at(-1),
-  ]);
-  const outer = element.parent && attribute(element.parent, 'class');
-  return wordsOf((textOf(element) === '' ? [outer, ...names] : [outer, names[0]]).join(' '));
+// Once for each element, since thousands of links may share a parent with thousands of classes.
+const hasNextClass = oncePer((element: PageElement) => NEXT_STYLE.test(wordsOf(attribute(element, 'class') ?? '')));
+
+/** Whether a link is called "next" by its or its parent's classes or, if it has no text, by its icon's or picture's name. */
+function isStyledAsNext(element: PageElement): boolean {
+  if (hasNextClass(element) || (element.parent && hasNextClass(element.parent))) return true;
+  const isNextPicture = (part: PageElement) =>
+    NEXT_STYLE.test(wordsOf(attribute(part, 'src')?.split('/').at(-1) ?? ''));
+  return textOf(element) === '' && within(element, 3).some((part) => hasNextClass(part) || isNextPicture(part));
 }
 
 /** How plainly a link or button leads to page `next`; 0 if it does not. */
@@ -55,7 +56,7 @@ function evidence(element: PageElement, next: number): number {
     // A filter, too, may be a bare number.
     return PAGE_IN_URL.test(attribute(element, 'href') ?? '') ? PLAIN + 2 : PLAIN;
   if (captions.some((caption) => NEXT.test(tokensOf(caption).join(' ')))) return PLAIN + 1;
-  if (captions.some((caption) => /^[>›→❯]$/.test(caption)) || NEXT_STYLE.test(styleOf(element))) return 2;
+  if (captions.some((caption) => /^[>›→❯]$/.test(caption)) || isStyledAsNext(element)) return 2;
   // These as often lead to the last page, or to a category.
   return captions.some((caption) => /^(>>|»)$/.test(caption) || MORE.test(caption)) ? 1 : 0;
 }
@@ -64,7 +65,7 @@ function evidence(element: PageElement, next: number): number {
 function continues(url: URL, { visited, text }: Position, isPlain: boolean): boolean {
   const here = new URL(visited.url);
   const withoutPage = ({ pathname }: URL) =>
-    pathname.replace(/;.*|\W*(page|trang|p)?\W*\d+(\.\w+|\/)?$|\.\w+$|\/$/g, '');
+    pathname.replace(/;.*|\W{0,3}(page|trang|p)?\W{0,3}\d{1,20}(\.\w+|\/)?$|\.\w+$|\/$/g, '');
   const isSamePath = withoutPage(url) === withoutPage(here);
   if (!isSamePath && OTHER_PURPOSE.test(wordsOf(url.pathname))) return false;
   const values = [...url.searchParams.values(), ...url.pathname.split('/').map((part) => part.replaceAll('%20', ' '))];
@@ -145,11 +146,13 @@ export function nextPage(position: Position): PageRequest | undefined {
   const { visited, number, cards } = position;
   const isDisabled = (element: PageElement) =>
     attribute(element, 'disabled') !== undefined || /\bdisabled\b/.test(attribute(element, 'class') ?? '');
+  const isInCard = new Uint8Array(visited.page.elements.length);
+  for (const { index, end } of cards) isInCard.fill(1, index, end + 1);
   const pagers = visited.page.elements
     .filter((element) => element.tag === 'a' || element.tag === 'link' || roleOf(element) === 'button')
     .map((element) => ({ element, weight: evidence(element, number + 1) }))
     .filter(({ element, weight }) => weight > 0 && !isDisabled(element))
-    .filter(({ element }) => !cards.some((card) => contains(card, element)))
+    .filter(({ element }) => !isInCard[element.index])
     .sort((a, b) => b.weight - a.weight)
     .slice(0, 20);
   for (const { element, weight } of pagers) {

@@ -15,6 +15,10 @@ const EXPLANATIONS: Readonly<Record<string, string>> = {
   SQLITE_BUSY: `another program has kept the database locked for ${BUSY_TIMEOUT / 1000} s`,
 };
 
+const TAKE_READ_LOCK = 'BEGIN; SELECT 1 FROM sqlite_schema LIMIT 1';
+/** At once rather than at the first write, so that two programs queue instead of failing. */
+const TAKE_WRITE_LOCK = 'BEGIN IMMEDIATE';
+
 type Parameter = string | number | null;
 
 /** One SQLite file. It keeps the rollback journal, so that between writes a copy of that one file is whole. */
@@ -50,7 +54,7 @@ export class Database {
   }
 
   all<Row>(sql: string, ...parameters: Parameter[]): Row[] {
-    return this.explained(() => this.statement(sql).all(parameters) as Row[]);
+    return this.locked(TAKE_READ_LOCK, () => this.explained(() => this.statement(sql).all(parameters) as Row[]));
   }
 
   /** The first column of each row. */
@@ -59,25 +63,36 @@ export class Database {
   }
 
   run(sql: string, ...parameters: Parameter[]): { changes: number; id: number } {
-    const { changes, lastInsertRowid } = this.explained(() => this.statement(sql).run(parameters));
+    const { changes, lastInsertRowid } = this.transaction(() =>
+      this.explained(() => this.statement(sql).run(parameters)),
+    );
     return { changes, id: Number(lastInsertRowid) };
   }
 
-  /** Does all of `work` or none. It takes the write lock first, so that two programs queue instead of failing. */
+  /** Does all of `work` or none. Inside another transaction, it is part of that one. */
   transaction<Result>(work: () => Result): Result {
-    this.execute('BEGIN IMMEDIATE');
+    return this.locked(TAKE_WRITE_LOCK, work);
+  }
+
+  close(): void {
+    this.statements.clear();
+    this.connection.close();
+  }
+
+  /**
+   * No prepared statement may wait for a lock: libsql leaves one that times out running, after which the connection
+   * cannot commit and never lets go of the file. So `exec`, which cleans up, takes each lock first.
+   */
+  private locked<Result>(takeLock: string, work: () => Result): Result {
+    if (this.connection.inTransaction) return work();
     try {
+      this.execute(takeLock);
       const result = work();
       this.execute('COMMIT');
       return result;
     } finally {
       if (this.connection.inTransaction) this.execute('ROLLBACK');
     }
-  }
-
-  close(): void {
-    this.statements.clear();
-    this.connection.close();
   }
 
   private execute(sql: string): void {

@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by.ts';
 import type { Listing, Offer } from '../offer.ts';
 import { searchableWords } from '../query.ts';
 import type { Database } from './database.ts';
@@ -7,28 +8,53 @@ import type { Shop } from './shops.ts';
 interface Known {
   id: number;
   product_id: number;
+  link: string | null;
 }
+
+/** A link that more offers share than this, such as a whole price list's, says little of which offer is which. */
+const MOST_TRIED_BY_LINK = 50;
 
 /**
  * The stored offer that each listing continues. Links change with sessions and titles with promotions, so one of the two
  * is enough, once the listings that agree in both have taken their own.
  */
 function recognise(database: Database, grouping: Grouping, shop: number, listings: readonly Listing[]) {
-  const select = (where: string, ...values: (string | null)[]) =>
-    database.all<Known>(`SELECT id, product_id FROM offers ${where} AND shop_id = ? ORDER BY id`, ...values, shop);
-  const ways: ((listing: Listing) => Known[])[] = [
-    ({ title, link }) => select('INDEXED BY offers_by_title WHERE title = ? AND link IS ?', title, link),
-    ({ title }) => select('WHERE title = ?', title),
-    ({ title, link }) => select('WHERE link = ?', link).filter(({ product_id }) => grouping.fits(title, product_id)),
-  ];
+  const byTitle = (title: string) =>
+    database.all<Known>(
+      'SELECT id, product_id, link FROM offers WHERE title = ? AND shop_id = ? ORDER BY id',
+      title,
+      shop,
+    );
+  const byLink = (link: string | null) =>
+    database.all<Known>(
+      'SELECT id, product_id, link FROM offers WHERE link = ? AND shop_id = ? ORDER BY id',
+      link,
+      shop,
+    );
   const known = new Map<Listing, Known>();
   const taken = new Set<number>();
-  for (const way of ways) {
-    for (const listing of listings) {
-      const offer = known.has(listing) ? undefined : way(listing).find(({ id }) => !taken.has(id));
-      if (!offer) continue;
-      known.set(listing, offer);
-      taken.add(offer.id);
+  const pair = (listing: Listing, offer: Known | undefined) => {
+    if (!offer) return;
+    known.set(listing, offer);
+    taken.add(offer.id);
+  };
+  const isFree = ({ id }: Known) => !taken.has(id);
+  const isNew = (listing: Listing) => !known.has(listing);
+
+  for (const [title, namesakes] of groupBy(listings, (listing) => listing.title)) {
+    const stored = byTitle(title);
+    const storedByLink = groupBy(stored, ({ link }) => link);
+    for (const listing of namesakes) pair(listing, storedByLink.get(listing.link)?.shift());
+    const rest = stored.filter(isFree);
+    for (const listing of namesakes.filter(isNew)) pair(listing, rest.shift());
+  }
+  for (const [link, sharers] of groupBy(listings.filter(isNew), (listing) => listing.link)) {
+    const rest = byLink(link).filter(isFree);
+    for (const listing of sharers) {
+      const place = rest
+        .slice(0, MOST_TRIED_BY_LINK)
+        .findIndex(({ product_id }) => grouping.fits(listing.title, product_id));
+      if (place >= 0) pair(listing, rest.splice(place, 1)[0]);
     }
   }
   return known;

@@ -9,13 +9,13 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { PACKAGE_ROOT } from '../../support/version.ts';
 import { scratch } from '../../testing/cli.ts';
 import { groupBy } from '../group-by.ts';
-import { sameProduct } from '../identity/index.ts';
+import * as identity from '../identity/index.ts';
 import { Query } from '../query.ts';
 import { Database } from './database.ts';
 import { priceHistory, productsMatching } from './history.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { recordSearch } from './offers.ts';
-import { allShops, findShop, removeShop, saveShop } from './shops.ts';
+import { allShops, findShop, removeShop, replaceTemplate, saveShop } from './shops.ts';
 
 const listing = (title, price = 100, more = {}) => ({
   title,
@@ -93,6 +93,51 @@ describe('the file', () => {
   });
 });
 
+describe('after a wait for a lock times out, the file is free and the connection works', () => {
+  test.each([
+    ['a write', 'BEGIN IMMEDIATE', (database, shop) => replaceTemplate(database, shop, shop.template)],
+    ['a read', 'BEGIN EXCLUSIVE', (database) => priceHistory(database)],
+    ['a transaction', 'BEGIN IMMEDIATE', (database, shop) => removeShop(database, shop, true)],
+    ['a commit', 'BEGIN; SELECT * FROM shops', (database, shop) => replaceTemplate(database, shop, shop.template)],
+  ])('%s', (_, lock, attempt) => {
+    const path = join(scratch(), 'prices.db');
+    const { database, shopAt, record } = open(path);
+    const shop = shopAt('a.test');
+    database.all('PRAGMA busy_timeout = 10');
+    const other = new Libsql(path);
+    onTestFinished(() => void other.close());
+    other.exec(`PRAGMA busy_timeout = 10; ${lock}`);
+    expect(() => attempt(database, shop)).toThrow('kept the database locked');
+    other.exec('COMMIT');
+    record('a.test', [listing('Nokia 105')]);
+    other.exec('UPDATE prices SET price = 7');
+    expect(priceHistory(database)).toMatchObject([{ price: 7 }]);
+  });
+});
+
+describe('the work for an offer does not grow with their number', () => {
+  const LONG =
+    'Sony WH-1000XM5 wireless headphones with a case, a cable and a plug for use on a plane or at a desk all day';
+  test.each([
+    ['promotions', 1, (n) => [`Samsung Galaxy S24 128GB - giảm ${n}k`, n]],
+    ['one title', 1, (n) => ['Nokia 105', n]],
+    ['one link', 600, (n, day) => [`Nokia ${day * 1000 + n}`, 0]],
+    ['long titles', 6, (n) => [`${LONG} - save ${n}k`, n]],
+  ])('%s', (_, products, make) => {
+    const { database, record } = open();
+    const spies = [vi.spyOn(identity, 'sameDescribed'), vi.spyOn(database, 'all')];
+    onTestFinished(() => spies[0].mockRestore());
+    for (const day of [1, 2]) {
+      const made = Array.from({ length: 600 }, (_, n) => make(n + 1, day));
+      const listings = made.map(([title, page]) => listing(title, 1, { link: `https://a.test/${page}` }));
+      for (const spy of spies) spy.mockClear();
+      expect(new Set(record('a.test', listings, day).map(({ product }) => product)).size).toBe(products);
+      expect(spies[0].mock.calls.length / 600).toBeLessThan(100);
+      expect(spies[1].mock.results.flatMap(({ value }) => value).length / 600).toBeLessThan(20);
+    }
+  });
+});
+
 describe('products', () => {
   test('near matches do not chain, in whatever order they come', () => {
     const titles = [
@@ -111,7 +156,7 @@ describe('products', () => {
         const groups = [...groupBy(offers, ({ product }) => product).values()];
         expect(groups).toHaveLength(5);
         for (const group of groups)
-          for (const a of group) for (const b of group) expect(sameProduct(a.title, b.title)).toBe(true);
+          for (const a of group) for (const b of group) expect(identity.sameProduct(a.title, b.title)).toBe(true);
       }),
       { seed: 7, numRuns: 20 },
     );
