@@ -102,7 +102,7 @@ export class Visit {
 
   private async render({ url: address, from, search }: PageRequest): Promise<Visited> {
     const { manners, renderer, signal } = this.network;
-    const { url, status, bytes, refusals } = await (await renderer()).render(address, {
+    const { url, status, headers, bytes, refusals } = await (await renderer()).render(address, {
       from,
       search,
       signal,
@@ -110,6 +110,7 @@ export class Visit {
       timeout: manners.timeout * 3,
       beforeRequest: (target, kind) => manners.admit(target, kind, this.conduct),
     });
+    manners.noteAnswer({ url, status, headers });
     const refusal = refusals
       .filter((refused) => isSameSite(refused.url, url))
       .map(({ error }) => error)

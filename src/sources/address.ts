@@ -51,12 +51,23 @@ export function checkUrl(reference: URL | string, from?: Referrer): URL {
   return url;
 }
 
-/** The addresses of a host that are of the kind its name claims. */
-export async function resolveHost(hostname: string): Promise<dns.LookupAddress[]> {
-  const isPrivate = isPrivateHost(hostname);
+/** Whether a host or address is this machine, by its spelling alone. */
+export function isLoopback(hostname: string): boolean {
+  const host = bareHost(hostname);
+  if (!ipaddr.isValid(host)) return /(^|\.)localhost\.?$/.test(host);
+  return ['loopback', 'unspecified'].includes(ipaddr.process(host).range());
+}
+
+async function resolveHost(hostname: string): Promise<dns.LookupAddress[]> {
   const found = await network.resolve(hostname).catch((cause: unknown) => {
     throw new InputError(`cannot find the host ${hostname}`, { cause });
   });
+  return addressesOfItsKind(hostname, found);
+}
+
+/** Those of a host's addresses that are of the kind its name claims. Throws if none is. */
+export function addressesOfItsKind(hostname: string, found: readonly dns.LookupAddress[]): dns.LookupAddress[] {
+  const isPrivate = isPrivateHost(hostname);
   const fitting = found.filter(({ address }) => network.isPublicAddress(address) !== isPrivate);
   if (fitting.length > 0) return fitting;
   throw new InputError(
@@ -83,4 +94,9 @@ export function withoutCredentials(url: URL | string): string {
   copy.username = '';
   copy.password = '';
   return copy.href;
+}
+
+/** The path and query as they are sent. `URL.search` drops the `?` of an empty query. */
+export function requestTarget({ pathname, search, href }: URL): string {
+  return pathname + (search || (/^[^#]*\?/.test(href) ? '?' : ''));
 }

@@ -3,6 +3,7 @@ import { delimiter, join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { describeError, InputError } from '../support/errors.ts';
 
+const WITHOUT_SANDBOX = 'set SHELFSCAN_NO_SANDBOX=1 to run the scripts of pages that you trust without it';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome', 'chrome', 'microsoft-edge'];
 const MAC_APPS = ['Chromium', 'Google Chrome', 'Microsoft Edge'];
 const WINDOWS_PROGRAMS = [
@@ -60,14 +61,22 @@ export function describeBrowserError(error: unknown): string {
   return (describeError(error).split('\n')[0] ?? '').replace(/^\w+\.\w+: /, '').replace(/ at https?:\S+$/, '');
 }
 
+/** Whether pages run in Chromium's sandbox. It cannot start as root, where only the user may choose to go without. */
+export function usesSandbox(env = process.env, user = process.getuid?.()): boolean {
+  if (env.SHELFSCAN_NO_SANDBOX === '1') return false;
+  if (user !== 0) return true;
+  throw new InputError(`Chromium's sandbox cannot start as root; run as an ordinary user, or ${WITHOUT_SANDBOX}`);
+}
+
 /** Starts a browser that has no way to the network but `proxy`. */
 export async function launchChromium(proxy: { url: string }): Promise<Browser> {
   const executablePath = findChromium();
+  const chromiumSandbox = usesSandbox();
   const { chromium } = await import('playwright-core');
   try {
     return await chromium.launch({
       executablePath,
-      chromiumSandbox: process.getuid?.() !== 0,
+      chromiumSandbox,
       proxy: through(proxy),
       // Playwright would swallow these signals. The browser ends by itself when our end of its pipe closes.
       handleSIGTERM: false,
@@ -82,7 +91,7 @@ export async function launchChromium(proxy: { url: string }): Promise<Browser> {
     });
   } catch (cause) {
     const reason = /sandboxing failed|no usable sandbox/i.test(describeError(cause))
-      ? 'its sandbox is not available here, and pages are not run without it'
+      ? `its sandbox is not available here; ${WITHOUT_SANDBOX}`
       : describeBrowserError(cause);
     throw new InputError(`${executablePath} did not start: ${reason}`, { cause });
   }

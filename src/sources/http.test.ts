@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
 import { CookieJar } from 'tough-cookie';
 import { describe, expect, test, vi } from 'vitest';
 import { listen, PUBLIC_ADDRESS, stubNetwork } from '../testing/servers.ts';
@@ -49,6 +49,51 @@ test('a password goes to its own host only, and stays out of the final URL', asy
   expect(String((await request(`http://me:pw@127.0.0.1:${port}/away`)).bytes)).toBe('none');
 });
 
+test('cookies last for the length of one fetch', async () => {
+  const { url, seen } = await listen((request, response) =>
+    request.headers.cookie
+      ? response.end('ok')
+      : response.writeHead(302, { location: '/', 'set-cookie': 'seen=1' }).end(),
+  );
+  for (const _ of [1, 2]) expect(String((await loadUrl(url)).bytes)).toBe('ok');
+  expect(seen).toHaveLength(4);
+});
+
+test('reads headers as long as a browser does, and names the limit', async () => {
+  const { url } = await listen((request, response) =>
+    response.writeHead(200, { 'content-security-policy': 'a'.repeat(1024 * request.url.slice(1)) }).end('ok'),
+  );
+  expect(String((await request(`${url}/200`)).bytes)).toBe('ok');
+  await expect(request(`${url}/300`)).rejects.toThrow('limit of 256 KB');
+});
+
+test.each([
+  ['x-gzip', gzipSync('ok')],
+  ['GZIP', gzipSync('ok')],
+  ['deflate', deflateSync('ok')],
+  ['deflate', deflateRawSync('ok')],
+  ['gzip, br', brotliCompressSync(gzipSync('ok'))],
+  ['identity', 'ok'],
+])('undoes Content-Encoding: %s', async (coding, body) => {
+  const { url } = await listen((_, response) => response.writeHead(200, { 'content-encoding': coding }).end(body));
+  expect(String((await request(url)).bytes)).toBe('ok');
+});
+
+test.each([
+  ['bare line feeds', 'HTTP/1.1 200 OK\nContent-Length: 2\n\nok'],
+  ['a control code in a header', 'HTTP/1.1 200 OK\r\nX-Id: a\x01b\r\n\r\nok'],
+  ['early hints', 'HTTP/1.1 103 Early Hints\r\n\r\nHTTP/1.1 200 OK\r\n\r\nok'],
+])('reads an answer with %s', async (_, raw) => {
+  const { url } = await listen((request) => request.socket.end(raw));
+  expect(String((await request(url)).bytes)).toBe('ok');
+});
+
+test('keeps an empty query, and sends no fragment', async () => {
+  const { url, seen } = await listen(ok);
+  await request(`${url}/s?#top`);
+  expect(seen).toEqual(['GET /s?']);
+});
+
 describe('retries', () => {
   const busy = (seconds) => (_, response) => response.writeHead(503, { 'retry-after': seconds }).end();
 
@@ -66,6 +111,13 @@ describe('retries', () => {
     await request(soon.url, { method: 'POST', body: 'a' });
     expect((await request(late.url)).status).toBe(503);
     expect([soon.seen, late.seen]).toEqual([['POST /'], ['GET /']]);
+  });
+
+  test('follow a dropped connection', async () => {
+    const { url, seen } = await listen((request, response) =>
+      seen.length > 1 ? response.end('ok') : request.destroy(),
+    );
+    expect(String((await request(url)).bytes)).toBe('ok');
   });
 
   test('stop when the caller aborts during the wait', async () => {
@@ -90,6 +142,12 @@ describe('refuses', () => {
   test('a body that never ends', async () => {
     const { url } = await listen((_, response) => response.write('a'));
     await expect(request(url, { timeout: 200 })).rejects.toThrow('no complete answer within 0.2 s');
+  });
+
+  test('a compressed body that is cut short', async () => {
+    const cut = gzipSync(`<p>${Math.PI}`).subarray(0, -12);
+    const { url } = await listen((_, response) => response.writeHead(200, { 'content-encoding': 'gzip' }).end(cut));
+    await expect(request(url)).rejects.toThrow('truncated');
   });
 
   test('a body that is cut short', async () => {

@@ -1,12 +1,14 @@
-import { Agent as HttpAgent, type IncomingHttpHeaders, STATUS_CODES } from 'node:http';
-import { Agent as HttpsAgent } from 'node:https';
-import got, { RequestError, TimeoutError } from 'got';
-import type { CookieJar } from 'tough-cookie';
+import { type IncomingHttpHeaders, type IncomingMessage, STATUS_CODES } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CookieJar } from 'tough-cookie';
 import { checkPageSize } from '../page/limits.ts';
 import { describeError, InputError } from '../support/errors.ts';
 import { VERSION } from '../support/version.ts';
-import { checkUrl, guardedLookup, type Referrer, withoutCredentials } from './address.ts';
-import { parseContentType } from './content.ts';
+import { checkUrl, type Referrer, withoutCredentials } from './address.ts';
+import { decompress } from './compression.ts';
+import { basicCredentials, exchange, MAX_HEADER_BYTES } from './connection.ts';
+import { collectPage, parseContentType } from './content.ts';
+import { LONGEST_WAIT, retryAfter } from './retry-after.ts';
 
 /** The name to look for in robots.txt. */
 export const PRODUCT_TOKEN = 'shelfscan';
@@ -14,8 +16,16 @@ export const USER_AGENT = `${PRODUCT_TOKEN}/${VERSION}`;
 export const DEFAULT_TIMEOUT = 30_000;
 
 const MAX_REDIRECTS = 10;
-const MAX_RETRY_AFTER = 30_000;
 const REDIRECTS = [301, 302, 303, 307, 308];
+const RETRIED_STATUSES = [408, 429, 500, 502, 503, 504];
+const DROPPED_CONNECTION = ['ECONNRESET', 'EPIPE'];
+/** Milliseconds. It doubles with each retry. */
+const FIRST_BACKOFF = 1000;
+const DEFAULT_HEADERS = {
+  'user-agent': USER_AGENT,
+  accept: 'text/html,application/xhtml+xml,*/*;q=0.8',
+  'accept-encoding': 'gzip, deflate, br',
+};
 
 /** What a request is for: a page, data that a rendered page's script asks for, or that page's scripts and styles. */
 export type RequestKind = 'page' | 'data' | 'asset';
@@ -36,6 +46,7 @@ export interface RequestOptions extends NetworkOptions {
   /** Sent as it is; set `content-type` in `headers`. */
   body?: string | Uint8Array | undefined;
   headers?: Readonly<Record<string, string>> | undefined;
+  /** Without one, cookies last for this request and its redirects. */
   cookieJar?: CookieJar | undefined;
   /** Further attempts at a GET; 2 by default. A POST is never sent twice. */
   retries?: number | undefined;
@@ -52,65 +63,78 @@ export interface HttpResponse {
   bytes: Uint8Array;
 }
 
-const client = got.extend({
-  // Our own agents: a socket that other code left in the global pool has not passed `guardedLookup`.
-  agent: { http: new HttpAgent(), https: new HttpsAgent() },
-  dnsLookup: guardedLookup as never,
-  followRedirect: false,
-  throwHttpErrors: false,
-  ignoreInvalidCookies: true,
-  headers: { 'user-agent': USER_AGENT, accept: 'text/html,application/xhtml+xml,*/*;q=0.8' },
-  retry: {
-    methods: ['GET'],
-    statusCodes: [408, 429, 500, 502, 503, 504],
-    errorCodes: ['ECONNRESET', 'EPIPE'],
-    maxRetryAfter: MAX_RETRY_AFTER,
-  },
-});
+type Answer = Pick<HttpResponse, 'status' | 'headers' | 'bytes'>;
 
-function explain(error: unknown, timeout: number): InputError {
-  if (error instanceof TimeoutError) return new InputError(`no complete answer within ${timeout / 1000} s`);
-  if (error instanceof RequestError && error.code === 'ECONNRESET')
-    return new InputError('the server closed the connection without a complete answer');
-  const cause = error instanceof RequestError && error.cause instanceof Error ? error.cause : error;
-  // A host with several addresses fails once for each.
-  return new InputError(describeError(cause instanceof AggregateError ? cause.errors[0] : cause).trim(), { cause });
+const codeOf = (error: unknown) => (error as NodeJS.ErrnoException | undefined)?.code ?? '';
+
+const redirectTarget = (status: number, { location }: IncomingHttpHeaders) =>
+  REDIRECTS.includes(status) ? location : undefined;
+
+export function explainNetworkError(cause: unknown): InputError {
+  if (cause instanceof InputError) return cause;
+  const code = codeOf(cause);
+  if (DROPPED_CONNECTION.includes(code))
+    return new InputError('the server closed the connection without a complete answer', { cause });
+  if (code === 'HPE_HEADER_OVERFLOW')
+    return new InputError(`the answer's headers are larger than the limit of ${MAX_HEADER_BYTES / 1024} KB`, { cause });
+  return new InputError(describeError(cause).trim(), { cause });
 }
 
-async function requestOnce(url: URL, options: RequestOptions) {
-  const { method = 'GET', body, headers, cookieJar, retries = 2, timeout = DEFAULT_TIMEOUT } = options;
-  // Aborting carries an error past got, which would otherwise wrap it and might retry.
+async function readBody(response: IncomingMessage): Promise<Uint8Array> {
+  checkPageSize(Number(response.headers['content-length'] ?? 0));
+  const bytes = await collectPage(response);
+  if (bytes.length === 0) return bytes;
+  const codings = response.headers['content-encoding']?.toLowerCase().split(',') ?? [];
+  return codings.reduceRight<Uint8Array>((packed, coding) => decompress(packed, coding.trim()), bytes);
+}
+
+async function attempt(url: URL, options: RequestOptions): Promise<Answer> {
+  const { method = 'GET', body, cookieJar, timeout = DEFAULT_TIMEOUT } = options;
   const stop = new AbortController();
   const signal = AbortSignal.any([stop.signal, ...(options.signal ? [options.signal] : [])]);
-  const beforeRequest = async () => {
-    try {
-      await options.beforeRequest?.(new URL(url), 'page');
-    } catch (error) {
-      stop.abort(error);
-    }
-    signal.throwIfAborted();
-  };
+  const timer = setTimeout(() => stop.abort(new InputError(`no complete answer within ${timeout / 1000} s`)), timeout);
+  let response: IncomingMessage | undefined;
   try {
-    signal.throwIfAborted();
-    return await client(url, {
+    const authorization = basicCredentials(url);
+    const cookie = cookieJar?.getCookieStringSync(url.href);
+    response = await exchange(url, {
       method,
-      body: body instanceof Uint8Array ? Buffer.from(body) : body,
-      headers,
-      cookieJar,
+      headers: {
+        ...DEFAULT_HEADERS,
+        ...(authorization && { authorization }),
+        ...(cookie && { cookie }),
+        ...options.headers,
+      },
+      write: (outgoing) => outgoing.end(body),
       signal,
-      responseType: 'buffer',
-      timeout: { request: timeout },
-      retry: { limit: retries },
-      hooks: { beforeRequest: [beforeRequest] },
-    }).on('downloadProgress', ({ transferred, total = 0 }) => {
-      try {
-        checkPageSize(Math.max(transferred, total));
-      } catch (error) {
-        stop.abort(error);
-      }
     });
+    const { statusCode: status = 0, headers } = response;
+    for (const line of headers['set-cookie'] ?? []) cookieJar?.setCookieSync(line, url.href, { ignoreError: true });
+    const bytes = redirectTarget(status, headers) === undefined ? await readBody(response) : new Uint8Array();
+    // A body that ends only when its connection does looks complete after an abort.
+    signal.throwIfAborted();
+    return { status, headers, bytes };
   } catch (error) {
-    throw signal.aborted ? signal.reason : explain(error, timeout);
+    throw signal.aborted ? signal.reason : explainNetworkError(error);
+  } finally {
+    clearTimeout(timer);
+    response?.socket?.destroy();
+  }
+}
+
+async function withRetries(url: URL, options: RequestOptions): Promise<Answer> {
+  const { method = 'GET', retries = 2, signal } = options;
+  for (let retried = 0; ; retried++) {
+    signal?.throwIfAborted();
+    await options.beforeRequest?.(new URL(url), 'page');
+    const mayRetry = method === 'GET' && retried < retries;
+    const answer = await attempt(url, options).catch((error: Error) => {
+      if (!mayRetry || !DROPPED_CONNECTION.includes(codeOf(error.cause))) throw error;
+    });
+    const wait = retryAfter(answer?.headers['retry-after']) ?? FIRST_BACKOFF * 2 ** retried;
+    if (answer && !(mayRetry && RETRIED_STATUSES.includes(answer.status) && wait <= LONGEST_WAIT)) return answer;
+    // An abort ends the wait, and the next round throws its reason.
+    await sleep(wait, undefined, { signal }).catch(() => {});
   }
 }
 
@@ -120,14 +144,15 @@ async function requestOnce(url: URL, options: RequestOptions) {
  */
 export async function request(address: URL | string, options: RequestOptions = {}): Promise<HttpResponse> {
   let url = checkUrl(address, options.from);
-  let current = options;
+  let current = { ...options, cookieJar: options.cookieJar ?? new CookieJar(undefined, { looseMode: true }) };
   for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
-    const { statusCode: status, headers, rawBody: bytes } = await requestOnce(url, current);
-    if (!REDIRECTS.includes(status) || headers.location === undefined)
+    const { status, headers, bytes } = await withRetries(url, current);
+    const location = redirectTarget(status, headers);
+    if (location === undefined)
       return { url: withoutCredentials(url), status, headers, bytes, ...parseContentType(headers['content-type']) };
 
     // Node reads headers as Latin-1; browsers read this one as UTF-8.
-    const target = URL.parse(Buffer.from(headers.location, 'latin1').toString(), url.href);
+    const target = URL.parse(Buffer.from(location, 'latin1').toString(), url.href);
     if (!target) throw new InputError('redirected to an invalid URL');
     const keepsBody = status >= 307;
     const isDropped = (name: string) =>

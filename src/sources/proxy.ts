@@ -1,34 +1,57 @@
 import { once } from 'node:events';
-import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
-import { pipeline } from 'node:stream';
-import { bareHost, guardedLookup } from './address.ts';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { type Duplex, pipeline } from 'node:stream';
+import { bareHost } from './address.ts';
+import { exchange, MAX_HEADER_BYTES, openTunnel } from './connection.ts';
 
-// SOCKS5 (RFC 1928) rather than HTTP, since HTTP, TLS and WebSockets then all come as one kind of request.
-const NO_AUTHENTICATION = Buffer.from([5, 0]);
-const CONNECT_BY_NAME = Buffer.from([5, 1, 0, 3]);
-const CONNECTED = Buffer.from([5, 0, 0, 1, 0, 0, 0, 0, 0, 0]);
+/** What Node refuses to send in a header, and a browser would have read past. */
+const CONTROL_CODES = /[^\t\x20-\x7e\x80-\xff]/g;
 
-/** Chromium sends each message whole, waits for the answer, and gives even an IP address as a name. */
-async function readTarget(client: Socket): Promise<{ host: string; port: number }> {
-  await once(client, 'data');
-  client.write(NO_AUTHENTICATION);
-  const [message] = (await once(client, 'data')) as [Buffer];
-  if (!message.subarray(0, 4).equals(CONNECT_BY_NAME)) throw new Error('not a SOCKS5 CONNECT by name');
-  const end = 5 + message.readUInt8(4);
-  return { host: message.toString('latin1', 5, end), port: message.readUInt16BE(end) };
+/** Plain HTTP comes as a request for a whole URL. */
+async function relay(url: URL, signal: AbortSignal, incoming: IncomingMessage, reply: ServerResponse): Promise<void> {
+  const { 'proxy-connection': _, ...headers } = incoming.headers;
+  const response = await exchange(url, {
+    method: incoming.method as string,
+    headers,
+    write: (outgoing) => incoming.pipe(outgoing),
+    signal,
+  });
+  for (const [name, values = []] of Object.entries(response.headersDistinct))
+    if (/^[\w-]+$/.test(name))
+      reply.setHeader(
+        name,
+        values.map((value) => value.replace(CONTROL_CODES, ' ')),
+      );
+  // Chromium sends a request again, even a POST, if it fails on a connection that was used before.
+  reply.writeHead(response.statusCode as number, { connection: 'close' });
+  pipeline(response, reply, () => {});
 }
 
-/** The browser's only way out. It connects to the hosts that `allow` was told of, each through `guardedLookup`. */
+/** TLS and WebSockets come as CONNECT. */
+async function tunnel(url: URL, signal: AbortSignal, client: Duplex): Promise<void> {
+  const upstream = await openTunnel(url, signal);
+  client.write('HTTP/1.1 200 OK\r\n\r\n');
+  pipeline(client, upstream, client, () => {});
+}
+
+/** The browser's only way out: an HTTP proxy that reaches the hosts that `allow` was told of, as our own client would. */
 export class GuardProxy {
   /** Why the last connection to a host failed. The browser only learns that it did. */
   private readonly failures = new Map<string, unknown>();
   private readonly allowed = new Set<string>();
-  private readonly clients = new Map<Socket, string | undefined>();
-  private readonly server = createServer((client) => {
-    this.clients.set(client, undefined);
-    client.on('error', () => {}).on('close', () => this.clients.delete(client));
-    this.tunnel(client).catch(() => client.destroy());
-  });
+  private readonly clients = new Map<Duplex, string | undefined>();
+  private readonly server = createServer({ maxHeaderSize: MAX_HEADER_BYTES })
+    .on('connection', (client) => {
+      this.clients.set(client, undefined);
+      client.on('error', () => {}).on('close', () => this.clients.delete(client));
+    })
+    .on('request', (incoming, reply) =>
+      this.serve(incoming.socket, incoming.url, (url, signal) => relay(url, signal, incoming, reply)),
+    )
+    .on('connect', (incoming, client) =>
+      this.serve(client, `https://${incoming.url}`, (url, signal) => tunnel(url, signal, client)),
+    );
 
   static async open(): Promise<GuardProxy> {
     const proxy = new GuardProxy();
@@ -37,7 +60,7 @@ export class GuardProxy {
   }
 
   get url(): string {
-    return `socks5://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
   }
 
   allow({ hostname }: URL): void {
@@ -59,16 +82,19 @@ export class GuardProxy {
     for (const client of this.clients.keys()) client.destroy();
   }
 
-  private async tunnel(client: Socket): Promise<void> {
-    const { host, port } = await readTarget(client);
-    if (!this.allowed.has(host)) throw new Error(`${host} is not allowed`);
+  private async serve(client: Duplex, target = '', pass: (url: URL, signal: AbortSignal) => Promise<void>) {
+    const url = URL.parse(target);
+    const host = bareHost(url?.hostname ?? '');
+    if (!url || !this.allowed.has(host)) return void client.destroy();
     this.clients.set(client, host);
-    const upstream = connect({ host, port, lookup: guardedLookup });
-    upstream.on('error', (error) => this.failures.set(host, error instanceof AggregateError ? error.errors[0] : error));
-    client.on('close', () => upstream.destroy());
-    await once(upstream, 'connect');
-    this.failures.delete(host);
-    client.write(CONNECTED);
-    pipeline(client, upstream, client, () => {});
+    const gone = new AbortController();
+    client.on('close', () => gone.abort());
+    try {
+      await pass(url, gone.signal);
+      this.failures.delete(host);
+    } catch (error) {
+      if (!gone.signal.aborted) this.failures.set(host, error);
+      client.destroy();
+    }
   }
 }

@@ -4,7 +4,7 @@ import { checkElementCount, checkPageSize } from '../page/limits.ts';
 import { describeError, InputError } from '../support/errors.ts';
 import { checkUrl, withoutCredentials } from './address.ts';
 import { describeBrowserError, launchChromium, through } from './chromium.ts';
-import { DEFAULT_TIMEOUT, type NetworkOptions, USER_AGENT } from './http.ts';
+import { DEFAULT_TIMEOUT, explainNetworkError, type NetworkOptions, USER_AGENT } from './http.ts';
 import { GuardProxy } from './proxy.ts';
 import { clickSearchButton, type Search, typeQuery } from './search-box.ts';
 import { type Refusal, Traffic } from './traffic.ts';
@@ -20,6 +20,7 @@ export interface RenderedPage {
   url: string;
   charset: string;
   status: number;
+  headers: Record<string, string>;
   /** The page's own requests that were stopped. The page is given without what they would have brought. */
   refusals: Refusal[];
 }
@@ -99,8 +100,8 @@ async function visit(context: BrowserContext, url: URL, traffic: Traffic, option
   if (await tab.evaluate(() => document.readyState === 'loading')) await tab.waitForLoadState('domcontentloaded');
   const bytes = Buffer.from(`\ufeff${await tab.content()}`);
   checkPageSize(bytes.length);
-  const { status, refusals } = traffic;
-  return { bytes, url: withoutCredentials(tab.url()), charset: 'utf-8', status, refusals };
+  const { status, headers, refusals } = traffic;
+  return { bytes, url: withoutCredentials(tab.url()), charset: 'utf-8', status, headers, refusals };
 }
 
 async function render(browser: Browser, start: URL | string, options: RenderOptions): Promise<RenderedPage> {
@@ -128,11 +129,11 @@ async function render(browser: Browser, start: URL | string, options: RenderOpti
     if (signal.aborted) throw signal.reason;
     if (cause instanceof InputError) throw cause;
     // Chromium takes an error status with no body for a failure to load.
-    const { status, refusals, address = url } = traffic;
+    const { status, headers, refusals, address = url } = traffic;
     if (describeError(cause).includes('ERR_HTTP_RESPONSE_CODE_FAILURE'))
-      return { bytes: new Uint8Array(), url: withoutCredentials(address), charset: 'utf-8', status, refusals };
+      return { bytes: new Uint8Array(), url: withoutCredentials(address), charset: 'utf-8', status, headers, refusals };
     const failure = proxy.failureOf(address);
-    throw new InputError(failure ? describeError(failure) : describeBrowserError(cause), { cause });
+    throw failure ? explainNetworkError(failure) : new InputError(describeBrowserError(cause), { cause });
   } finally {
     clearTimeout(timer);
     await context?.close().catch(() => {});

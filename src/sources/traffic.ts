@@ -42,6 +42,8 @@ export class Traffic {
   readonly refusals: Refusal[] = [];
   /** Of the page that the tab shows. */
   status = 0;
+  /** Of that page, by their names in lower case. */
+  headers: Record<string, string> = {};
   /** The page last asked for. */
   address: URL | undefined;
   /** How many requests there have been. */
@@ -79,7 +81,11 @@ export class Traffic {
       if ((isPage || type in KINDS) && loaderId && request.url.startsWith('http')) this.open.set(requestId, 0);
     });
     session.on('Network.responseReceived', ({ type, frameId, response }) => {
-      if (type === 'Document' && frameId === mainFrame) this.status = response.status;
+      if (type !== 'Document' || frameId !== mainFrame) return;
+      this.status = response.status;
+      this.headers = Object.fromEntries(
+        Object.entries(response.headers).map(([name, value]) => [name.toLowerCase(), value]),
+      );
     });
     session.on('Network.dataReceived', ({ requestId, dataLength }) => this.receive(requestId, dataLength));
     session.on('Network.loadingFinished', ({ requestId }) => this.open.delete(requestId));

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { cards, find, layout, learnt, plainShop, quickAgent, smallShop, titles } from '../../testing/small-shop.ts';
-import { retryAfter } from './pace.ts';
 import { parseRobots } from './robots.ts';
 
 describe('the rules of RFC 9309', () => {
@@ -37,6 +36,20 @@ describe('the rules of RFC 9309', () => {
     ['letters beyond ASCII', all('Disallow: /tìm-kiếm'), '/t%c3%acm-ki%E1%BA%BFm', false],
     ['an encoded slash is no slash', all('Disallow: /a/b'), '/a%2Fb', true],
     ['a URL in a query', all('Disallow: /go?to=https://a.b'), '/go?to=https%3A%2F%2Fa.b', false],
+    ['an encoded slash in a query', all('Disallow: /*%2F'), '/s?u=a%2Fb', false],
+    ['an encoded colon in a query', all('Disallow: /*%3a'), '/s?u=a%3Ab', false],
+    ['an encoded slash in a query is no folder', all('Disallow: /', 'Allow: /*/open'), '/s?u=%2Fopen', false],
+    ['an empty query', all('Disallow: /*?'), '/s?', false],
+    ['an empty query is not the end', all('Disallow: /s$'), '/s?', true],
+    ['a question mark in the fragment', all('Disallow: /*?'), '/s#?', true],
+    ['an end after a repeated part', all('Disallow: /*ab$'), '/ab-ab', false],
+    ['a dollar within a rule', all('Disallow: /a$b'), '/a$b', false],
+    ['many wildcards', all(`Disallow: /${'*a'.repeat(200)}b`), `/${'a'.repeat(2000)}`, true],
+    ['missing colons', 'User-agent *\nDisallow /cart', '/cart', false],
+    ['misspelt names', 'Useragent: *\nDissallow: /cart', '/cart', false],
+    ['a name that only starts with a star', 'User-agent: *bot\nDisallow: /', '/', true],
+    ['a legacy charset', Buffer.from(all('Disallow: /caf\xe9'), 'latin1'), '/caf%E9', false],
+    ['a letter whose last byte is a Latin-1 space', all('Disallow: /trà'), '/trá', true],
     ['brackets', all('Disallow: /*?filter['), '/c?filter[size]=1', false],
     ['a literal star', all('Disallow: /a-%2A.html'), '/a-*.html', false],
     ['a literal dollar', all('Disallow: /a-%24'), '/a-$', false],
@@ -45,6 +58,12 @@ describe('the rules of RFC 9309', () => {
     ['a rule just within 500 KiB', all(`#${'-'.repeat(510_000)}`, 'Disallow: /'), '/', false],
     ['a rule that the size limit cuts', all(`#${'-'.repeat(512 * 1024 - 27)}`, 'Disallow: /private'), '/', true],
   ])('%s', (_, text, path, expected) => expect(allows(text, path)).toBe(expected));
+
+  test("another crawler's Crawl-delay is not ours", () => {
+    const delay = (text) => parseRobots(Buffer.from(text)).crawlDelay;
+    expect(delay('User-agent: other\nCrawl-delay: 60\nUser-agent: *\nDisallow: /a')).toBeUndefined();
+    expect(delay('User-agent: *\nCrawl-delay: 2\nUser-agent: other\nCrawl-delay: 60')).toBe(2);
+  });
 });
 
 describe('robots.txt', () => {
@@ -136,8 +155,12 @@ test('Retry-After is waited for; a long one is kept by staying away', async () =
   expect(shop.seen).toHaveLength(1);
 });
 
-test('Retry-After as a date, or as neither', () => {
-  expect(retryAfter(new Date(Date.now() + 3_600_000).toUTCString())).toBeGreaterThan(3_000_000);
-  expect(retryAfter('Wed, 21 Oct 2015 07:28:00 GMT')).toBe(0);
-  expect(retryAfter('soon')).toBeUndefined();
+test.each([{}, { 'retry-after': '0' }])('a POST that meets a 503 with %o is not sent again', async (headers) => {
+  const form = '<form method="post" action="/search"><input name="q"><button>Search</button></form>';
+  const { found, shop } = await learnt((asked) =>
+    asked.q === 'fryer' ? { status: 503, headers } : plainShop(asked, { form }),
+  );
+  shop.seen.length = 0;
+  await expect(found('fryer')).rejects.toThrow('503');
+  expect(shop.seen).toEqual(['GET /', 'POST /search']);
 });

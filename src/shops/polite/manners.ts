@@ -1,6 +1,7 @@
 import { checkStatus, type HttpResponse, type RequestKind, type RequestOptions, request } from '../../sources/http.ts';
+import { LONGEST_WAIT, retryAfter } from '../../sources/retry-after.ts';
 import { describeError, InputError } from '../../support/errors.ts';
-import { LONGEST_WAIT, Pace, retryAfter, tooLongToWait } from './pace.ts';
+import { Pace, tooLongToWait } from './pace.ts';
 import { parseRobots, type Robots } from './robots.ts';
 
 /** RFC 9309 allows a day; an hour lets a running server see a change soon. */
@@ -47,15 +48,21 @@ export class Manners {
     return this.send(address, { ...options, signal: conduct.signal, beforeRequest });
   }
 
+  /** Starts a host's rest once it has answered. Says whether it asked for a pause. */
+  noteAnswer({ url, status, headers }: Pick<HttpResponse, 'url' | 'status' | 'headers'>): boolean {
+    const { host } = new URL(url);
+    this.pace.touch(host);
+    const asked = status >= 400 ? retryAfter(headers['retry-after']) : undefined;
+    if (asked !== undefined) this.pace.hold(host, asked);
+    return asked !== undefined;
+  }
+
   private async send(address: string, options: RequestOptions): Promise<HttpResponse> {
     for (let retries = 0; ; retries++) {
       const response = await request(address, { ...options, timeout: this.timeout, retries: 0 });
-      const { host } = new URL(response.url);
-      this.pace.touch(host);
-      const asked = response.status >= 400 ? retryAfter(response.headers['retry-after']) : undefined;
-      if (asked !== undefined) this.pace.hold(host, asked);
-      const mayPass = asked !== undefined || (retries === 0 && [429, 502, 503, 504].includes(response.status));
-      if (!mayPass || retries === MOST_RETRIES) return response;
+      const mayPass = this.noteAnswer(response) || (retries === 0 && [429, 502, 503, 504].includes(response.status));
+      // The shop may have acted on a POST, whatever it answered.
+      if (!mayPass || retries === MOST_RETRIES || options.method === 'POST') return response;
     }
   }
 

@@ -1,16 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LONGEST_WAIT } from '../../sources/retry-after.ts';
 import { InputError } from '../../support/errors.ts';
 
-/** Milliseconds. A host that asks for a longer pause is left alone instead. */
-export const LONGEST_WAIT = 30_000;
 const LONGEST_HOLD = 3_600_000;
-
-/** The milliseconds that a Retry-After header asks for, given as seconds or as a date. */
-export function retryAfter(header: string | undefined): number | undefined {
-  const text = header?.trim() ?? '';
-  const wait = /^\d+(\.\d+)?$/.test(text) ? Number(text) * 1000 : Date.parse(text) - Date.now();
-  return Number.isNaN(wait) ? undefined : Math.max(wait, 0);
-}
 
 export function tooLongToWait(who: string, milliseconds: number): InputError {
   return new InputError(
