@@ -2,7 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { describeError } from '../support/errors.ts';
 import { VERSION } from '../support/version.ts';
-import { tell } from './output.ts';
+import { checkOutput, tell } from './output.ts';
 
 type Loader = () => Promise<{ define(command: Command): void }>;
 
@@ -21,13 +21,7 @@ const COMMANDS: Readonly<Record<string, [summary: string, load: Loader]>> = {
   terms: ["list and extend the price agent's term list", () => import('./commands/terms.ts')],
 };
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader that has seen enough, such as `head`, is no failure.
-  if (error.code === 'EPIPE') process.exit();
-  tell(`shelfscan: standard output: ${describeError(error)}`);
-  process.exit(2);
-});
-process.stderr.on('error', () => {});
+checkOutput();
 
 const program = new Command('shelfscan')
   .description('Finds the products on shop pages, and compares extractors fairly.')
