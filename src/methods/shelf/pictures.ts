@@ -56,7 +56,8 @@ function sourceOf(picture: PageElement): string | undefined {
   if (lazy) return lazy.startsWith('url(') ? CSS_URL.exec(lazy)?.[1] : lazy;
   if (plain && !isInline(plain) && (PHOTO_FORMAT.test(plain) || !PLACEHOLDER.test(plain.slice(0, MAX_ADDRESS))))
     return plain;
-  const source = picture.parent?.tag === 'picture' ? picture.parent.children.find(({ tag }) => tag === 'source') : null;
+  const isWrapped = picture.tag !== 'source' && picture.parent?.tag === 'picture';
+  const source = isWrapped ? picture.parent?.children.find(({ tag }) => tag === 'source') : null;
   return set ?? (source ? sourceOf(source as PageElement) : plain && plain.length > MIN_INLINE ? plain : undefined);
 }
 
