@@ -2,12 +2,13 @@ import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { pageName } from '../corpus/corpus.ts';
 import { labelCandidates } from '../corpus/labelling/card.ts';
 import { labelBySelectors, parseSelector } from '../corpus/labelling/selectors.ts';
-import { elementsAt, type Marks, NO_MARKS } from '../corpus/marks.ts';
+import { elementsAt, indexesOf, type Marks, NO_MARKS } from '../corpus/marks.ts';
 import { ConflictError } from '../corpus/merge.ts';
 import { checkName, suggestNames } from '../corpus/names.ts';
 import { claimedUrl, downloadSource, selfContained } from '../corpus/snapshot.ts';
 import { NONE, touchIndex } from '../corpus/touch.ts';
 import { type CorpusLocation, checkLocation, describeLeftOut, type PageToSave, savePages } from '../corpus/write.ts';
+import { decodingFault, isCutProduct } from '../methods/damaged.ts';
 import { loadExtractor } from '../methods/registry.ts';
 import { parsePage } from '../page/parse.ts';
 import type { Page } from '../page/tree.ts';
@@ -32,6 +33,7 @@ export interface AddOptions {
   site?: string;
   page?: string;
   url?: string;
+  charset?: string;
   render?: boolean;
   replace?: boolean;
   dryRun?: boolean;
@@ -58,10 +60,23 @@ async function labeller(options: AddOptions): Promise<(page: Page) => Marks> {
     const isInIgnored = (indexes: number[]) =>
       touchesIgnored(elementsAt(page, indexes)) !== NONE &&
       ignored.some(({ index, end }) => indexes.some((place) => index <= place && place <= end));
+    const candidates = extractor?.candidates(page) ?? [];
     const found = card
       ? labelBySelectors(page, { card, title, price, oldPrice })
-      : extractor && labelCandidates(page, extractor.candidates(page), extractor.name);
-    const products = found?.filter(({ elements }) => !isInIgnored(elements));
+      : extractor && labelCandidates(page, candidates, extractor.name);
+    const marked = found?.map(({ elements }) => ({ elements: elementsAt(page, elements) })) ?? [];
+    // Once saved, the page could not be added again under its name with the right encoding.
+    const garbled = found && decodingFault(page, card ? marked : candidates);
+    if (garbled) throw new InputError(garbled);
+    // The card that the cut runs through is no label, and no false find either.
+    const cutCards = (card ? marked : candidates).filter((region) => isCutProduct(page, region));
+    const isCut = touchIndex(
+      page,
+      cutCards.map(({ elements }) => elements),
+    );
+    const products = found?.filter(
+      ({ elements }) => !isInIgnored(elements) && isCut(elementsAt(page, elements)) === NONE,
+    );
     if (products?.length === 0) {
       const hint =
         !options.render && looksScriptBuilt(page)
@@ -69,7 +84,8 @@ async function labeller(options: AddOptions): Promise<(page: Page) => Marks> {
           : 'if the page sells nothing, use --no-products';
       throw new InputError(`${card ? 'the selector matches' : 'the method finds'} no product; ${hint}`);
     }
-    return { products: products ?? [], ignored: ignored.map(({ index }) => ({ elements: [index] })) };
+    const regions = [...ignored.map((element) => [element]), ...cutCards.map(({ elements }) => elements)];
+    return { products: products ?? [], ignored: regions.map((elements) => ({ elements: indexesOf(elements) })) };
   };
 }
 
@@ -90,9 +106,10 @@ async function prepare(
   options: AddOptions,
 ): Promise<NewPage> {
   const loaded = await loadInput(input);
-  const url = options.url ?? loaded.url;
-  const bytes = selfContained(loaded);
-  const tree = parsePage(bytes, { url });
+  const page = { ...loaded, url: options.url ?? loaded.url, charset: options.charset ?? loaded.charset };
+  const { url } = page;
+  const bytes = selfContained(page);
+  const tree = parsePage(page.bytes, page);
   const file = input.kind === 'file' ? input.source : undefined;
   const names = suggestNames(claimedUrl(tree), file);
   const site = options.site ?? (file ? siteOfFile(file, folders, names.site) : names.site);
@@ -155,6 +172,10 @@ export async function addToCorpus(directory: string, names: string[], given: Add
       if (options.dryRun) await print(preview(page));
       else batch.push(page);
       size += page.bytes.length;
+      for (const { kind, message } of page.tree.warnings) {
+        if (kind === 'truncated') fail(`${input.source}: ${message}`);
+        else tell(`note: ${input.source}: ${message}`);
+      }
     } catch (error) {
       fail(`${input.source}: ${describeError(error)}`);
     }

@@ -1,5 +1,6 @@
+import { decode, sniffEncoding } from '../page/encoding.ts';
 import { checkPageSize } from '../page/limits.ts';
-import { decodePage } from '../page/parse.ts';
+import { parsePage } from '../page/parse.ts';
 import { attribute, type Page } from '../page/tree.ts';
 import type { PageBytes } from '../sources/content.ts';
 
@@ -9,8 +10,11 @@ import type { PageBytes } from '../sources/content.ts';
  */
 export function selfContained({ bytes, charset }: PageBytes): Uint8Array {
   if (charset === undefined) return bytes;
-  const text = decodePage(bytes, charset);
-  if (text === decodePage(bytes)) return bytes;
+  const { encoding: given, isCertain } = sniffEncoding(bytes, charset);
+  const own = isCertain ? parsePage(bytes).encoding : given;
+  if (given === own) return bytes;
+  const text = decode(bytes, given);
+  if (text === decode(bytes, own)) return bytes;
   const marked = Buffer.from(`\ufeff${text}`);
   checkPageSize(marked.length);
   return marked;

@@ -1,6 +1,6 @@
 import type { TermList } from '../language/terms.ts';
 import { type PageOptions, parsePage } from '../page/parse.ts';
-import { oncePer } from '../page/tree.ts';
+import { oncePer, type PageWarning } from '../page/tree.ts';
 import { configure, type Extractor, type Product } from './extractor.ts';
 import { bindJson } from './parameters.ts';
 import { shelf, TERMS_PARAMETER } from './shelf/index.ts';
@@ -11,7 +11,12 @@ export interface ExtractOptions extends PageOptions {
    * for every page, and a new one after a change.
    */
   terms?: TermList | undefined;
+  /** Told if the page is truncated or does not decode. By default that is a process warning, on standard error. */
+  onWarning?: ((warning: PageWarning) => void) | undefined;
 }
+
+const emitWarning = ({ kind, message }: PageWarning) =>
+  process.emitWarning(message, { type: 'ShelfscanWarning', code: kind });
 
 const standard = configure(shelf);
 
@@ -34,5 +39,8 @@ export function extractProducts(html: string | Uint8Array, options: ExtractOptio
   if (typeof html !== 'string' && !(html instanceof Uint8Array)) {
     throw new TypeError('extractProducts takes a page as a string or a Uint8Array');
   }
-  return (options.terms ? shelfWith(options.terms) : standard).products(parsePage(html, options));
+  const { terms, onWarning = emitWarning } = options;
+  const page = parsePage(html, options);
+  for (const warning of page.warnings) onWarning(warning);
+  return (terms ? shelfWith(terms) : standard).products(page);
 }

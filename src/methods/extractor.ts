@@ -1,6 +1,7 @@
 import { oncePer, type Page } from '../page/tree.ts';
 import { xpathOf } from '../page/xpath.ts';
 import { detached } from '../support/text.ts';
+import { withoutDamaged } from './damaged.ts';
 import type { AnyMethod, Candidate, ProductFields } from './method.ts';
 import { type Binding, bind, type Settings } from './parameters.ts';
 
@@ -56,7 +57,7 @@ export class Extractor {
 
   /** Every candidate, kept or dropped. A page is prepared once for all settings of a method. */
   candidates(page: Page): readonly Candidate[] {
-    return this.method.select(preparerOf(this.method)(page), this.values);
+    return withoutDamaged(page, this.method.select(preparerOf(this.method)(page), this.values));
   }
 
   products(page: Page): Product[] {

@@ -2,13 +2,13 @@ import { html, type Token, type TreeAdapter, type TreeAdapterTypeMap } from 'par
 import { checkDepth, checkElementCount } from './limits.ts';
 import { NON_CONTENT_TAGS, type PageElement } from './tree.ts';
 
-interface OpenText {
+export interface OpenText {
   tag: '#text' | '#comment';
   text: string;
   parent: OpenElement | null;
 }
 
-interface OpenElement {
+export interface OpenElement {
   tag: string;
   attributes: Token.Attribute[];
   parent: OpenElement | null;
@@ -18,7 +18,7 @@ interface OpenElement {
   namespace: html.NS;
 }
 
-type OpenNode = OpenElement | OpenText;
+export type OpenNode = OpenElement | OpenText;
 type E = OpenElement;
 export type OpenTree = TreeAdapterTypeMap<OpenNode, E, OpenNode, E, E, E, OpenText, OpenText, E, never>;
 
@@ -28,7 +28,7 @@ const MAYBE_NOT_NFC = /[^\0-\u02ff\u1ea0-\u1eff\u2002-\u20cf]/;
 // Literals compare by identity, where the tokenizer's fresh strings compare letter by letter.
 const TAG_LITERALS = new Map<string, string>(Object.values(html.TAG_NAMES).map((name) => [name, name]));
 
-const isOpenElement = (node: OpenNode): node is OpenElement => node.tag !== '#text' && node.tag !== '#comment';
+export const isOpenElement = (node: OpenNode): node is OpenElement => node.tag !== '#text' && node.tag !== '#comment';
 
 function element(tag: string, namespace = html.NS.HTML, attributes: Token.Attribute[] = []): OpenElement {
   return { tag, attributes, parent: null, children: [], index: 0, end: 0, namespace };
@@ -36,10 +36,12 @@ function element(tag: string, namespace = html.NS.HTML, attributes: Token.Attrib
 
 /** Builds our tree straight from parse5's calls, and stops the parse as soon as a page passes a limit. */
 export class TreeBuilder implements TreeAdapter<OpenTree> {
-  private created = 0;
+  /** How many elements there are so far. */
+  created = 0;
+  /** Each `template` with its content, in the order of the markup. */
+  readonly templates = new Map<OpenElement, OpenElement>();
   private depth = 0;
   private mode = html.DOCUMENT_MODE.NO_QUIRKS;
-  private readonly templates = new Map<OpenElement, OpenElement>();
 
   createElement(tag: string, namespace: html.NS, attributes: Token.Attribute[]) {
     checkElementCount(++this.created);
@@ -90,7 +92,7 @@ export class TreeBuilder implements TreeAdapter<OpenTree> {
     return node.namespace;
   }
 
-  createCommentNode = (): OpenText => ({ tag: '#comment', text: '', parent: null });
+  createCommentNode = (text: string): OpenText => ({ tag: '#comment', text, parent: null });
   createDocument = () => element('#document');
   createDocumentFragment = () => element('#fragment');
   setTemplateContent = (template: OpenElement, content: OpenElement) => void this.templates.set(template, content);
@@ -108,7 +110,7 @@ export class TreeBuilder implements TreeAdapter<OpenTree> {
   isTextNode = (node: OpenNode): node is OpenText => node.tag === '#text';
   isCommentNode = (node: OpenNode): node is OpenText => node.tag === '#comment';
 
-  // The tree keeps no doctype, comment text or source positions.
+  // The tree keeps no doctype, comments or source positions.
   isDocumentTypeNode = (_: OpenNode): _ is never => false;
   setDocumentType = () => {};
   getCommentNodeContent = () => '';

@@ -1,5 +1,5 @@
-import { InsertionMode, Parser, type Token, Tokenizer } from 'parse5';
-import type { OpenTree, TreeBuilder } from './builder.ts';
+import { InsertionMode, type Parser, type Token, Tokenizer } from 'parse5';
+import type { OpenTree } from './builder.ts';
 
 // Each matches characters that its state would only append. CR and NUL are left to parse5, which rewrites them.
 const TEXT = /[^<&\0\r]*/y;
@@ -16,7 +16,7 @@ const isSpace = (code: number) => code === 0x20 || code === 0x0a || code === 0x0
  * Takes runs of plain characters at once where parse5 steps through them, which halves the time of a parse. It relies
  * on parse5's internals, so the version is pinned and a property test compares the trees.
  */
-class RunTokenizer extends Tokenizer {
+export class RunTokenizer extends Tokenizer {
   /** Moves to the end of the run that the current character starts. False if it starts none. */
   private skip(run: RegExp): boolean {
     const input = this.preprocessor;
@@ -96,13 +96,4 @@ class RunTokenizer extends Tokenizer {
     this.currentAttr.value = html.slice(equals + 2, this.preprocessor.pos);
     super._stateAttributeValueDoubleQuoted(0x22);
   }
-}
-
-export function parseDocument(text: string, treeAdapter: TreeBuilder): OpenTree['document'] {
-  const parser = new Parser<OpenTree>({ treeAdapter });
-  parser.tokenizer = new RunTokenizer(parser.options, parser);
-  // The whole text is in memory anyway, and dropping what has been read would make it a slower kind of string.
-  parser.tokenizer.preprocessor.bufferWaterline = Number.POSITIVE_INFINITY;
-  parser.tokenizer.write(text, true);
-  return parser.document;
 }

@@ -10,7 +10,7 @@ export interface PageElement {
   readonly tag: string;
   readonly attributes: readonly { readonly name: string; readonly value: string }[];
   readonly parent: PageElement | null;
-  /** Elements and text, blank text too. Comments and a template's content are left out. */
+  /** Elements and text, blank text too. Comments and an ordinary template's content are left out. */
   readonly children: readonly PageNode[];
   /** Its place in `Page.elements`. */
   readonly index: number;
@@ -20,7 +20,16 @@ export interface PageElement {
 
 export type PageNode = PageElement | PageText;
 
-/** A read-only WHATWG parse of a page. */
+/** Why a page's products may be incomplete. */
+export interface PageWarning {
+  readonly kind: 'truncated' | 'undecodable';
+  readonly message: string;
+}
+
+/**
+ * A read-only WHATWG parse of a page, composed as a reader sees it: shadow trees and React's streamed chunks stand where
+ * they are shown, and what they displace is inside their `template`.
+ */
 export interface Page {
   readonly root: PageElement;
   /** `body`, or the root of a page that has none (a frameset). */
@@ -29,6 +38,11 @@ export interface Page {
   readonly elements: readonly PageElement[];
   /** The page's own address, where it is known. */
   readonly url: string | undefined;
+  /** The WHATWG name of the encoding that it was read in; `UTF-8` for a string. */
+  readonly encoding: string;
+  /** For a truncated page, the innermost element that was open at the cut. */
+  readonly cut: PageElement | undefined;
+  readonly warnings: readonly PageWarning[];
 }
 
 /** Elements whose content a reader never sees as part of the page. */
@@ -43,7 +57,7 @@ export const NON_CONTENT_TAGS: ReadonlySet<string> = new Set([
 
 /** Elements that continue a line, so that their edges do not end a word. */
 export const INLINE_TAGS: ReadonlySet<string> = new Set(
-  'a abbr b bdi bdo big cite code data del em font i ins kbd label mark nobr q s small span strike strong sub sup time tt u var wbr'.split(
+  'a abbr b bdi bdo big cite code data del em font i ins kbd label mark nobr q s slot small span strike strong sub sup time tt u var wbr'.split(
     ' ',
   ),
 );
@@ -56,7 +70,7 @@ export function isElement(node: PageNode): node is PageElement {
   return node.tag !== '#text';
 }
 
-export function attribute(element: PageElement, name: string): string | undefined {
+export function attribute(element: Pick<PageElement, 'attributes'>, name: string): string | undefined {
   for (const candidate of element.attributes) if (candidate.name === name) return candidate.value;
   return undefined;
 }

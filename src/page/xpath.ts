@@ -29,10 +29,21 @@ function position(element: PageElement, name: string): number {
 }
 
 const parentPath = oncePer(pathOf);
+const nameOf = ({ tag }: PageElement) => (PLAIN_NAME.test(tag) ? tag : '*');
+const pinned = new WeakMap<PageElement, { parent: PageElement; place: number }>();
+
+/** Fixes the XPaths of an element's children as they are now, so that they still hold once the children are moved. */
+export function pinChildren(parent: PageElement): void {
+  for (const [name, group] of childrenByName(parent)) {
+    for (const [i, child] of group.entries())
+      if (nameOf(child).toLowerCase() === name && !pinned.has(child)) pinned.set(child, { parent, place: i + 1 });
+  }
+}
 
 function pathOf(element: PageElement): string {
-  const name = PLAIN_NAME.test(element.tag) ? element.tag : '*';
-  return `${element.parent ? parentPath(element.parent) : ''}/${name}[${position(element, name.toLowerCase())}]`;
+  const name = nameOf(element);
+  const { parent = element.parent, place = position(element, name.toLowerCase()) } = pinned.get(element) ?? {};
+  return `${parent ? parentPath(parent) : ''}/${name}[${place}]`;
 }
 
 /** The absolute XPath of a region: its elements' paths, joined by ` | `. */

@@ -2,7 +2,6 @@ import { brotliDecompressSync, constants, createGunzip, gunzipSync, inflateRawSy
 import { checkPageSize, MAX_PAGE_BYTES } from '../page/limits.ts';
 import { InputError } from '../support/errors.ts';
 
-const LIMIT = { maxOutputLength: MAX_PAGE_BYTES };
 /** Packed bytes fed at a time. They can unpack to a thousand times as many. */
 const STEP = 2 ** 15;
 
@@ -17,14 +16,16 @@ function explain(error: unknown): unknown {
   return /^(Z_|ERR__)/.test(code) ? new InputError('the compressed data is damaged') : error;
 }
 
-/** Undoes one HTTP content coding, and stops at the page limit. */
-export function decompress(bytes: Uint8Array, coding: string): Uint8Array {
+/** Undoes one HTTP content coding, and stops at the page limit. Data that is known to be cut gives what it holds. */
+export function decompress(bytes: Uint8Array, coding: string, isCut = false): Uint8Array {
+  const flush = coding === 'br' ? constants.BROTLI_OPERATION_FLUSH : constants.Z_SYNC_FLUSH;
+  const options = { maxOutputLength: MAX_PAGE_BYTES, ...(isCut && { finishFlush: flush }) };
   try {
     // Crawlers often store a body unpacked and keep its header.
-    if (coding === 'gzip' || coding === 'x-gzip') return isGzip(bytes) ? gunzipSync(bytes, LIMIT) : bytes;
+    if (coding === 'gzip' || coding === 'x-gzip') return isGzip(bytes) ? gunzipSync(bytes, options) : bytes;
     // Servers send deflate both with zlib's header, whose low bits are 8, and without.
-    if (coding === 'deflate') return (((bytes[0] ?? 0) & 15) === 8 ? inflateSync : inflateRawSync)(bytes, LIMIT);
-    if (coding === 'br') return brotliDecompressSync(bytes, LIMIT);
+    if (coding === 'deflate') return (((bytes[0] ?? 0) & 15) === 8 ? inflateSync : inflateRawSync)(bytes, options);
+    if (coding === 'br') return brotliDecompressSync(bytes, options);
   } catch (error) {
     throw explain(error);
   }

@@ -1,6 +1,7 @@
 import { MIMEType } from 'node:util';
 import { checkPageSize } from '../page/limits.ts';
 import { InputError } from '../support/errors.ts';
+import { refuseOtherFormats } from './formats.ts';
 
 /** A page as `parsePage(page.bytes, page)` takes it. */
 export interface PageBytes {
@@ -8,6 +9,14 @@ export interface PageBytes {
   url?: string | undefined;
   /** From an HTTP header or an archive's record. */
   charset?: string | undefined;
+  /** Set where an archive says that it holds only the page's start. */
+  truncated?: boolean | undefined;
+}
+
+/** One page of an archive. Its faults are kept for `load`, since the pages after it are still good. */
+export interface ArchivedPage {
+  url: string;
+  load(): Promise<PageBytes>;
 }
 
 /** The media type, in lower case, and the charset of a Content-Type header. */
@@ -21,13 +30,13 @@ export function parseContentType(header: string | null | undefined): { type?: st
   }
 }
 
-/** Gathers a stream, and stops as soon as it is longer than a page may be. */
-export async function collectPage(chunks: AsyncIterable<Uint8Array>): Promise<Buffer> {
+/** Gathers a stream, and stops as soon as it is longer than a page, or whatever `checkSize` allows, may be. */
+export async function collectPage(chunks: AsyncIterable<Uint8Array>, checkSize = checkPageSize): Promise<Buffer> {
   const parts: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of chunks) {
     size += chunk.length;
-    checkPageSize(size);
+    checkSize(size);
     parts.push(chunk);
   }
   return Buffer.concat(parts, size);
@@ -46,6 +55,7 @@ export function headOf(bytes: Uint8Array, length = 1024): string {
 export function checkIsPage<Page extends PageBytes>(page: Page): Page {
   checkPageSize(page.bytes.length);
   const head = headOf(page.bytes);
+  refuseOtherFormats(head);
   if (/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*$/.test(head) && head.length === page.bytes.length)
     throw new InputError('the page is empty');
   if (/^(\xff\xfe|\xfe\xff)/.test(head) || /^utf-?16/i.test(page.charset ?? '')) return page;
@@ -54,17 +64,6 @@ export function checkIsPage<Page extends PageBytes>(page: Page): Page {
   const controls = page.bytes.subarray(0, head.length).filter((byte) => byte < 9 || (byte > 13 && byte < 27)).length;
   if (controls > head.length / 40 || head.startsWith('%PDF-')) throw new InputError('binary data, not an HTML page');
   return page;
-}
-
-/**
- * Whether a page stops in mid-tag, or in mid-text though its author writes the optional end tags. Missing end tags alone
- * prove nothing: minified pages and fragments have none.
- */
-export function isCutShort(bytes: Uint8Array): boolean {
-  if (/>\s*$/.test(headOf(bytes.subarray(-64)))) return false;
-  const text = headOf(bytes, bytes.length);
-  if (/<\/(body|html)>/i.test(text) || text.trimEnd().endsWith('>')) return false;
-  return /<\/?[a-z]/i.test(text.slice(text.lastIndexOf('>') + 1)) || /<\/head>/i.test(text);
 }
 
 export function isHtmlType(type: string | undefined): boolean {

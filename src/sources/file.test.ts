@@ -4,7 +4,6 @@ import { expect, test } from 'vitest';
 import { decodePage } from '../page/parse.ts';
 import { mhtml, warcResponse } from '../testing/archives.ts';
 import { scratch } from '../testing/cli.ts';
-import { isCutShort } from './content.ts';
 import { loadFile, unpackPage } from './file.ts';
 
 const HTML = '<p class="a=3D">Nồi cơm điện, 590.000₫</p>\n';
@@ -57,11 +56,3 @@ test.each([
   ['limit of 32 MB', Buffer.concat(Array(1000).fill(gzipSync(' '.repeat(2 ** 20))))],
   ['many pages', warcResponse(ADDRESS, HTML)],
 ])('refuses with "%s"', (message, content) => expect(() => unpackPage(Buffer.from(content))).toThrow(message));
-
-test.each([
-  ['<ul><li><a href="/p', true],
-  ['<html><head></head><body><p>1.290', true],
-  ['<!doctype html><title>a</title><p>no end tags', false],
-  ['<html><head></head><body></body></html> generated in 2 ms <b', false],
-  ['<p>a < b', false],
-])('%s is cut short: %s', (html, expected) => expect(isCutShort(Buffer.from(html))).toBe(expected));

@@ -3,6 +3,7 @@ import { checkPageSize, MAX_PAGE_BYTES } from '../page/limits.ts';
 import { InputError } from '../support/errors.ts';
 import { decompress, gunzipStart, isGzip } from './compression.ts';
 import { checkIsPage, collectPage, headOf, type PageBytes } from './content.ts';
+import { refuseOtherFormats } from './formats.ts';
 import { isMhtml, readMhtml } from './mhtml.ts';
 
 /** Enough of a file to tell its format by, also through gzip. */
@@ -18,13 +19,23 @@ export function readStart(path: string, length = START_LENGTH): Uint8Array {
   }
 }
 
-export function isWarc(start: Uint8Array): boolean {
-  return /^WARC\/\d/.test(headOf(isGzip(start) ? gunzipStart(start.subarray(0, START_LENGTH)) : start, 8));
+/** Which archive of many pages a file is, by its first bytes; undefined for one page. Throws for what we do not read. */
+export function archiveFormat(start: Uint8Array): 'WARC' | 'HAR' | undefined {
+  const head = headOf(isGzip(start) ? gunzipStart(start.subarray(0, START_LENGTH)) : start);
+  refuseOtherFormats(head);
+  // Without a byte-order mark and the zero bytes of UTF-16.
+  const text = head.replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)|\0/g, '').trimStart();
+  if (/^WARC\/\d/.test(text)) return 'WARC';
+  if (/^\{\s*"log"\s*:/.test(text)) return 'HAR';
+  if (/^(\[\s*)?\{\s*"/.test(text)) throw new InputError('JSON, but no HAR archive; save the HTML in it as a file');
+  return undefined;
 }
 
 /** The page in a file's bytes: HTML or MHTML, gzipped or not, told by content. Errors leave the name to the caller. */
 export function unpackPage(packed: Uint8Array): PageBytes {
-  if (isWarc(packed)) throw new InputError('a WARC archive holds many pages; only `shelfscan extract` reads it');
+  const format = archiveFormat(packed);
+  if (format)
+    throw new InputError(`a ${format} archive holds many pages; \`shelfscan extract\` and \`corpus add\` read it`);
   const bytes = decompress(packed, 'gzip');
   return checkIsPage(isMhtml(bytes) ? readMhtml(bytes) : { bytes });
 }

@@ -2,7 +2,7 @@ import { createReadStream, statSync } from 'node:fs';
 import { describeError, InputError } from '../support/errors.ts';
 import { gunzipStream, isGzip } from './compression.ts';
 import { collectPage, type PageBytes } from './content.ts';
-import { isWarc, loadFile, readStart, START_LENGTH, unpackPage } from './file.ts';
+import { archiveFormat, loadFile, readStart, START_LENGTH, unpackPage } from './file.ts';
 import { listFiles } from './listing.ts';
 
 /** One page to read, as plain data that can go to another thread. A file is read only where it is used. */
@@ -45,10 +45,11 @@ async function* readStream(source: string, stream: AsyncIterable<Uint8Array>): A
       yield start;
       yield* { [Symbol.asyncIterator]: () => rest };
     })();
-    if (!isWarc(start)) return yield { source, kind: 'packed', bytes: await collectPage(whole) };
+    const format = archiveFormat(start);
+    if (!format) return yield { source, kind: 'packed', bytes: await collectPage(whole) };
 
-    const { readWarc } = await import('./warc.ts');
-    for await (const { url, load } of readWarc(isGzip(start) ? gunzipStream(whole) : whole)) {
+    const read = format === 'HAR' ? (await import('./har.ts')).readHar : (await import('./warc.ts')).readWarc;
+    for await (const { url, load } of read(isGzip(start) ? gunzipStream(whole) : whole)) {
       const name = `${source}#${url}`;
       yield await load().then(
         (page): Input => ({ source: name, kind: 'record', page }),
@@ -61,7 +62,7 @@ async function* readStream(source: string, stream: AsyncIterable<Uint8Array>): A
 }
 
 async function* readFile(path: string): AsyncGenerator<Input> {
-  if (statSync(path).isFile() && !isWarc(readStart(path))) yield { source: path, kind: 'file' };
+  if (statSync(path).isFile() && !archiveFormat(readStart(path))) yield { source: path, kind: 'file' };
   else yield* readStream(path, createReadStream(path));
 }
 

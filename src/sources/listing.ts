@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { InputError } from '../support/errors.ts';
 
-const PAGE_NAME = /\.([sx]?html?|mht(ml)?|warc)(\.gz)?$/i;
+const PAGE_NAME = /\.([sx]?html?|mht(ml)?|warc|har|webarchive)(\.gz)?$/i;
 
 /** A path, with the reason if it is a folder that could not be listed. */
 export interface Listed {
@@ -37,5 +37,5 @@ export function* listFiles(path: string): Generator<Listed> {
     isEmpty = false;
     yield listed;
   }
-  if (isEmpty) throw new InputError('the folder holds no .html, .mhtml or .warc file');
+  if (isEmpty) throw new InputError('the folder holds no .html, .mhtml, .warc or .har file');
 }

@@ -2,14 +2,8 @@ import { AsyncIterReader, LimitReader } from 'warcio';
 import { checkPageSize, MAX_PAGE_BYTES } from '../page/limits.ts';
 import { InputError } from '../support/errors.ts';
 import { decompress } from './compression.ts';
-import { checkIsPage, collectPage, headOf, isHtmlType, type PageBytes, parseContentType } from './content.ts';
+import { type ArchivedPage, checkIsPage, collectPage, headOf, isHtmlType, parseContentType } from './content.ts';
 import { type Message, splitMessage } from './message.ts';
-
-/** One page of an archive. Its faults are kept for `load`, since the records after it are still good. */
-export interface WarcPage {
-  url: string;
-  load(): Promise<PageBytes>;
-}
 
 const MAX_HEADER_BYTES = 2 ** 16;
 
@@ -53,12 +47,16 @@ function holdsHtml(type: string | undefined, body: Uint8Array): boolean {
   return type === undefined ? /<(!doctype )?html/i.test(headOf(body)) : isHtmlType(type);
 }
 
-function pageOf(field: Message['header'], block: Buffer): WarcPage | undefined {
+function pageOf(field: Message['header'], block: Buffer): ArchivedPage | undefined {
   // WARC 1.0's grammar, which wget follows, has brackets around the address.
   const url = field('warc-target-uri')?.replace(/^<(.*)>$/, '$1') ?? '';
+  // A first segment is a page's start too; we do not join the rest to it.
+  const isMarkedCut = (field('warc-truncated') ?? field('warc-segment-number')) !== undefined;
   if (field('warc-type') === 'resource') {
     const { type, charset } = parseContentType(field('content-type'));
-    return holdsHtml(type, block) ? { url, load: async () => checkIsPage({ bytes: block, url, charset }) } : undefined;
+    return holdsHtml(type, block)
+      ? { url, load: async () => checkIsPage({ bytes: block, url, charset, truncated: isMarkedCut }) }
+      : undefined;
   }
   if (field('warc-type') !== 'response') return undefined;
   const { firstLine, header, body } = splitMessage(block);
@@ -72,13 +70,14 @@ function pageOf(field: Message['header'], block: Buffer): WarcPage | undefined {
     // Crawlers often store a body joined up and keep its header.
     const isChunked = codings.includes('chunked') && /^[\da-f]+(;.*| *)\r\n/i.test(headOf(body, 64));
     const joined = isChunked ? await collectPage(new AsyncIterReader([body], null, true)) : body;
-    return checkIsPage({ bytes: codings.reduceRight<Uint8Array>(decompress, joined), url, charset });
+    const bytes = codings.reduceRight<Uint8Array>((packed, coding) => decompress(packed, coding, isMarkedCut), joined);
+    return checkIsPage({ bytes, url, charset, truncated: isMarkedCut });
   };
   return { url, load };
 }
 
 /** The HTML pages of an unpacked WARC stream that were fetched with success. Holds one record at a time. */
-export async function* readWarc(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<WarcPage> {
+export async function* readWarc(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<ArchivedPage> {
   const reader = new AsyncIterReader(chunks, null);
   for (let field = await readHeader(reader); field; field = await readHeader(reader)) {
     const page = pageOf(field, await readBlock(reader, Number(field('content-length'))));

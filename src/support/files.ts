@@ -15,11 +15,12 @@ function decoderFor(start: Uint8Array): (bytes?: Uint8Array, stream?: boolean) =
   };
 }
 
+export function decodeText(bytes: Uint8Array): string {
+  return decoderFor(bytes)(bytes);
+}
+
 export function readText(path: string): string {
-  return at(path, () => {
-    const bytes = readFileSync(path);
-    return decoderFor(bytes)(bytes);
-  });
+  return at(path, () => decodeText(readFileSync(path)));
 }
 
 /** `readText` in pieces, for a file of any size. Its errors leave the path to the caller. */
@@ -33,7 +34,7 @@ export async function* streamText(path: string): AsyncGenerator<string> {
 }
 
 /** V8's message quotes the text around a fault, line breaks and all. */
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -4,6 +4,7 @@ import { DEFAULT_METHOD } from '../../methods/registry.ts';
 import { isUrl, readInputs, STANDARD_INPUT } from '../../sources/inputs.ts';
 import type { Renderer } from '../../sources/render.ts';
 import { InputError } from '../../support/errors.ts';
+import { charsetOption } from '../charset-option.ts';
 import { FORMATTERS } from '../extract/formats.ts';
 import { createJob, type JobSettings, type Outcome } from '../extract/job.ts';
 import { inputNames } from '../extract/names.ts';
@@ -51,13 +52,18 @@ async function extract(names: string[], options: Options): Promise<void> {
   const loadUrl = async (url: string) => (await import('../../sources/url.ts')).loadUrl(url, { render: renderer });
 
   let separator = '';
-  async function emit({ source, text, error, needsScripts }: Outcome): Promise<void> {
+  async function emit({ source, text, error, warnings = [], isIncomplete, needsScripts }: Outcome): Promise<void> {
     if (text !== '') {
       await print(separator + text);
       separator = formatter.separator;
     }
-    if (error !== undefined) fail(`${source === STANDARD_INPUT ? 'standard input' : source}: ${error}`);
-    else if (needsScripts && !(render && isUrl(source)))
+    const name = source === STANDARD_INPUT ? 'standard input' : source;
+    for (const warning of warnings) {
+      if (isIncomplete) fail(`${name}: ${warning}`);
+      else tell(`note: ${name}: ${warning}`);
+    }
+    if (error !== undefined) fail(`${name}: ${error}`);
+    else if (needsScripts && !isIncomplete && !(render && isUrl(source)))
       tell(
         `shelfscan: ${source}: no products, and it looks built by scripts; try ${isUrl(source) ? '' : 'its URL with '}--render`,
       );
@@ -77,12 +83,13 @@ async function extract(names: string[], options: Options): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .argument('[input...]', 'HTML, MHTML or WARC files (gzipped or not), folders, URLs, or - for standard input')
+    .argument('[input...]', 'HTML, MHTML, WARC or HAR files (gzipped or not), folders, URLs, or - for standard input')
     .option('--method <method>', METHOD_HELP, DEFAULT_METHOD)
     .addOption(formatOption(Object.keys(FORMATTERS)))
     .option('--terms <file>', 'a JSON file that extends the term list')
     .option('--explain', 'list every candidate, and why it was kept or dropped', false)
     .option('--url <url>', 'the address of a saved page, to make its links and pictures absolute', parseUrl)
+    .addOption(charsetOption())
     .option('--render', "run a URL's scripts in Chromium first", false)
     .option('--files-from <file>', 'read more inputs from a file, one a line; - for standard input')
     .option('--jobs <n>', 'threads to use (default: every core, once there are enough pages)', wholeNumber(1, MAX_JOBS))

@@ -1,9 +1,7 @@
+import { decodingFault } from '../../methods/damaged.ts';
 import { toProduct } from '../../methods/extractor.ts';
-import type { Candidate } from '../../methods/method.ts';
 import { loadExtractor } from '../../methods/registry.ts';
 import { parsePage } from '../../page/parse.ts';
-import type { Page } from '../../page/tree.ts';
-import { isCutShort } from '../../sources/content.ts';
 import { type Input, loadInput } from '../../sources/inputs.ts';
 import { looksScriptBuilt } from '../../sources/script-built.ts';
 import { describeError } from '../../support/errors.ts';
@@ -16,6 +14,7 @@ export interface JobSettings {
   terms?: string | undefined;
   explain: boolean;
   url?: string | undefined;
+  charset?: string | undefined;
 }
 
 export interface Outcome {
@@ -23,18 +22,15 @@ export interface Outcome {
   /** Ready to print. */
   text: string;
   error?: string | undefined;
+  warnings?: string[];
+  /** Whether the warnings touch its products, as a stray byte in a footer does not. */
+  isIncomplete?: boolean;
   /** It gave no products, and looks script-built. */
   needsScripts?: boolean;
 }
 
-/** The last card of a page that is cut short may have lost the end of its price. */
-function dropCut(candidate: Candidate, page: Page): Candidate {
-  const isCut = candidate.kept && candidate.elements.some(({ end }) => end === page.elements.length - 1);
-  return isCut ? { ...candidate, kept: false, reason: 'the page is cut short inside it' } : candidate;
-}
-
 /** Throws for wrong settings. `run` never throws. */
-export async function createJob({ method, format, terms, explain, url }: JobSettings) {
+export async function createJob({ method, format, terms, explain, url, charset }: JobSettings) {
   const extractor = await loadExtractor(method, '.', terms === undefined ? {} : { terms });
   const formatter = await FORMATTERS[format](explain);
 
@@ -43,9 +39,8 @@ export async function createJob({ method, format, terms, explain, url }: JobSett
     try {
       const loaded = await loadInput(input);
       const address = kind === 'url' || kind === 'record' ? loaded.url : (url ?? loaded.url);
-      const page = parsePage(loaded.bytes, { url: address, charset: loaded.charset });
-      const isCut = isCutShort(loaded.bytes);
-      const candidates = extractor.candidates(page).map((candidate) => (isCut ? dropCut(candidate, page) : candidate));
+      const page = parsePage(loaded.bytes, { ...loaded, url: address, charset: charset ?? loaded.charset });
+      const candidates = extractor.candidates(page);
       const products = candidates.filter(({ kept }) => kept);
       const findings = explain
         ? candidates.map((candidate) => ({ ...toProduct(candidate), kept: candidate.kept, reason: candidate.reason }))
@@ -53,7 +48,8 @@ export async function createJob({ method, format, terms, explain, url }: JobSett
       return {
         source,
         text: formatter.page(source, findings),
-        error: isCut ? 'the page is truncated; only the products before the cut are listed' : undefined,
+        warnings: page.warnings.map(({ message }) => message),
+        isIncomplete: page.cut !== undefined || decodingFault(page, candidates) !== undefined,
         needsScripts: products.length === 0 && looksScriptBuilt(page),
       };
     } catch (error) {

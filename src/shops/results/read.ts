@@ -1,4 +1,5 @@
 import type { Terms } from '../../language/terms.ts';
+import { damageTo } from '../../methods/damaged.ts';
 import { shelf } from '../../methods/shelf/index.ts';
 import type { Page, PageElement } from '../../page/tree.ts';
 import { truncate } from '../../support/text.ts';
@@ -71,7 +72,7 @@ function notesOn(page: Page, found: readonly Found[]): string[] {
 /** The products of a shop's page, with their attributes. */
 export function readCards(visited: Visited, terms: Terms, expectation?: Expectation): Card[] {
   const { page } = visited;
-  const found = findProducts(visited, terms, expectation);
+  const found = findProducts(visited, terms, expectation).filter((product) => !damageTo(page, product));
   const reader = new AttributeReader(terms);
   const pageVat = found.length > 0 ? vatIn(notesOn(page, found), { price: null, old_price: null }, terms) : undefined;
   return found.flatMap(({ elements, fields, place }) => {

@@ -24,6 +24,7 @@ function opened({ id, url, tree }: OpenPage, file?: string): OpenedPage {
     place: { corpus: '', ...suggestNames(claimedUrl(tree), file) },
     marks: null,
     faults: [],
+    warnings: tree.warnings.map(({ message }) => message),
     scriptBuilt: looksScriptBuilt(tree),
   };
 }

@@ -68,6 +68,8 @@ export interface OpenedPage {
   /** Null for a page that is in no corpus. */
   marks: Marks | null;
   faults: string[];
+  /** That it is truncated, or does not decode. */
+  warnings: string[];
   scriptBuilt: boolean;
 }
 

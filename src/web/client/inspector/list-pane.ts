@@ -96,7 +96,8 @@ export function listPane(): HTMLElement {
       run &&
       (run.isTrainedHere || offer?.developedOn.includes(page?.place.corpus ?? '')) &&
       h('p', {}, `${run.name} was trained or developed on this site, which flatters it.`);
-    fill(counts, ...(Object.keys(KINDS) as Kind[]).map(count), items.length === 0 && emptyNote(), caveat);
+    const warnings = page?.warnings.map((warning) => h('p', {}, `Warning: ${warning}.`)) ?? [];
+    fill(counts, ...(Object.keys(KINDS) as Kind[]).map(count), ...warnings, items.length === 0 && emptyNote(), caveat);
     draw(false);
   });
   watch(['selected'], () => draw(true));

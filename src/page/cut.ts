@@ -1,0 +1,49 @@
+import type { Ending } from './parser.ts';
+import { attribute, INLINE_TAGS, isElement, type PageElement } from './tree.ts';
+
+const OPTIONAL_END = /^(html|head|body|p|li|dt|dd|option|optgroup|caption|colgroup|thead|tbody|tfoot|tr|td|th|r[pt])$/;
+/** Servers and proxies append a few elements to a finished page. More show that its `</html>` was a stray one. */
+const MAX_APPENDED = 20;
+const TAIL_LENGTH = 256;
+
+const sizeOf = ({ index, end }: PageElement) => end - index;
+
+/** Whether an element is the last of a list, and has fewer parts than every one before it. */
+function isUnfinishedItem(item: PageElement): boolean {
+  const others = (item.parent?.children ?? [])
+    .filter(isElement)
+    .filter((other) => other !== item && other.tag === item.tag);
+  const isLarger = (other: PageElement) =>
+    sizeOf(other) > sizeOf(item) && attribute(other, 'class') === attribute(item, 'class');
+  return others.length > 1 && others.every(isLarger);
+}
+
+/**
+ * Whether a page's markup stops before its author meant it to. Missing end tags alone prove nothing, since minified
+ * pages and fragments have none; what counts is an end tag that this author writes elsewhere.
+ */
+export function stopsShort(text: string, { open, isInMarkup, elementsAfterEnd }: Ending): boolean {
+  if (elementsAfterEnd <= MAX_APPENDED) return false;
+  const tail = text.slice(-TAIL_LENGTH);
+  // An unclosed comment or script can swallow the end of a whole page.
+  if (/<\/(body|html)>\s*$/i.test(tail)) return false;
+  if (isInMarkup || tail.endsWith('\ufffd')) return true;
+
+  const closed = new Set(text.match(/(?<=<\/)[a-z][^\s/<>]*/gi)?.map((tag) => tag.toLowerCase()));
+  const inner = open.filter(({ tag }) => tag !== 'html' && tag !== 'body') as PageElement[];
+  const innermost = inner.at(-1);
+  if (!innermost) return false;
+  const isInText = !/>\s*$/.test(tail) && tail.trim() !== '';
+  const isInLeaf = isInText || INLINE_TAGS.has(innermost.tag) || innermost.children.length === 0;
+  if (isInLeaf && closed.has(innermost.tag)) return true;
+  if (inner.some((element) => closed.has(element.tag) && isUnfinishedItem(element))) return true;
+  const isMidLine = isInText && !/[\r\n]\s*$/.test(tail);
+  return isMidLine && inner.some(({ tag }) => !OPTIONAL_END.test(tag) && (closed.has(tag) || closed.has('head')));
+}
+
+/** The innermost open element that is part of the tree, which the content of an ordinary template is not. */
+export function innermostOpen({ open }: Ending, elements: readonly PageElement[]): PageElement {
+  return (
+    (open as PageElement[]).findLast((element) => elements[element.index] === element) ?? (elements[0] as PageElement)
+  );
+}
