@@ -1,10 +1,11 @@
+import { LOST_IN_NUMBER } from '../page/encoding.ts';
 import { contains, isElement, isText, type Page, type PageElement, textOf } from '../page/tree.ts';
 import type { Candidate } from './method.ts';
 
 type Found = Pick<Candidate, 'elements' | 'fields'>;
 
-/** A lost character this near a digit may have been a separator, a currency or part of a label. */
-const LOST_NEAR_DIGIT = /\d.{0,8}\ufffd|\ufffd.{0,8}\d/;
+/** A lost word this near a digit may have been a label or a multiplier. A lone lost mark leaves the amount right. */
+const LOST_WORD_NEAR_DIGIT = /\d.{0,8}([\p{L}\ufffd]\ufffd|\ufffd\p{L})|([\p{L}\ufffd]\ufffd|\ufffd\p{L}).{0,8}\d/u;
 
 const CUT = 'the page is cut short inside it';
 const UNREADABLE = 'the text around its price does not decode';
@@ -28,7 +29,8 @@ function reachesCut(elements: readonly PageElement[], cut: PageElement): boolean
 function hasUnreadablePrice({ elements, fields }: Found): boolean {
   if (fields?.price == null) return false;
   const text = elements.map(textOf).join(' ');
-  return LOST_NEAR_DIGIT.test(fields.title ? text.replaceAll(fields.title, ' ') : text);
+  const rest = fields.title ? text.replaceAll(fields.title, ' ') : text;
+  return LOST_IN_NUMBER.test(rest) || LOST_WORD_NEAR_DIGIT.test(rest);
 }
 
 /** Why a product's price cannot be trusted on a page that is cut or did not decode; undefined if it can. */

@@ -5,6 +5,9 @@ import { attribute, type PageElement } from './tree.ts';
 /** The HTML standard prescans this much of a page. */
 const PRESCAN_BYTES = 1024;
 
+/** A lost separator, which splits an amount in two. After cents it is the next amount's mark. */
+export const LOST_IN_NUMBER = /(?<![.,]\d)\d\ufffd+\d/;
+
 export function isEncodingLabel(label: string): boolean {
   return (labelToName(label) ?? 'replacement') !== 'replacement';
 }

@@ -1,6 +1,6 @@
 import { finishTree } from './builder.ts';
 import { innermostOpen, stopsShort } from './cut.ts';
-import { declaredEncoding, decode, decodesCleanly, sniffEncoding } from './encoding.ts';
+import { declaredEncoding, decode, decodesCleanly, LOST_IN_NUMBER, sniffEncoding } from './encoding.ts';
 import { checkPageSize } from './limits.ts';
 import { parseDocument } from './parser.ts';
 import { flattenShadowTrees } from './shadow.ts';
@@ -67,6 +67,6 @@ export function parsePage(input: string | Uint8Array, { url, charset, truncated 
   const warnings = cut ? [TRUNCATED] : [];
   const hasLostCharacters = text.includes('\ufffd');
   if (hasLostCharacters && !isString && !decodesCleanly(input, encoding)) warnings.push(undecodable(encoding));
-  else if (hasLostCharacters && /\d\s?\ufffd(?!$)|\ufffd\s?\d/.test(text)) warnings.push(DECODED_WRONGLY);
+  else if (hasLostCharacters && LOST_IN_NUMBER.test(text)) warnings.push(DECODED_WRONGLY);
   return { root, body, elements, url, encoding, cut, warnings };
 }

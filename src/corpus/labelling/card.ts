@@ -44,10 +44,17 @@ export function namesSomething(text: string): boolean {
   return builtInTerms.read(text).some((meaning) => meaning.length === 0) && /\p{L}.*\p{L}/u.test(text);
 }
 
+/** The elements of a card that a reader can see. */
 export function partsOf(page: Page, card: readonly PageElement[]): PageElement[] {
-  return card
-    .flatMap(({ index, end }) => page.elements.slice(index, end + 1))
-    .filter(({ tag }) => !NON_CONTENT_TAGS.has(tag));
+  const parts: PageElement[] = [];
+  for (const { index: start, end } of card) {
+    for (let index = start; index <= end; index++) {
+      const part = page.elements[index] as PageElement;
+      if (NON_CONTENT_TAGS.has(part.tag)) index = part.end;
+      else parts.push(part);
+    }
+  }
+  return parts;
 }
 
 function innermost(parts: readonly PageElement[], fits: (element: PageElement) => unknown): PageElement[] {

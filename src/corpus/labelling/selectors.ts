@@ -35,7 +35,7 @@ export interface CardSelectors {
 
 /** A label for each element that `card` matches. A field with a selector is its first match in the card. */
 export function labelBySelectors(page: Page, selectors: CardSelectors): ProductMark[] {
-  const cards = page.elements.filter(selectors.card);
+  const cards = partsOf(page, [page.root]).filter(selectors.card);
   const outer = cards.find(({ end }, i) => (cards[i + 1]?.index ?? Infinity) <= end);
   if (outer) throw new InputError(`the selector matches both ${xpathOf([outer])} and an element inside it`);
   for (const [name, selector] of Object.entries({ title: selectors.title, price: selectors.price })) {
