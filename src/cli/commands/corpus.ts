@@ -1,14 +1,73 @@
-import type { Command } from 'commander';
+import { dirname } from 'node:path';
+import { type Command, Option } from 'commander';
 import { checkCorpus } from '../../corpus/check.ts';
+import {
+  corpusStatus,
+  missingPages,
+  PUBLISHED,
+  type PublishedCorpus,
+  requirePublished,
+} from '../../corpus/download/index.ts';
+import { renderTables } from '../../report/render.ts';
+import { InputError } from '../../support/errors.ts';
 import { plural, printable } from '../../support/text.ts';
-import { labelsOption, METHOD_HELP } from '../options.ts';
-import { print, tell } from '../output.ts';
+import { download, mirrorOption } from '../download.ts';
+import { formatOption, labelsOption, METHOD_HELP } from '../options.ts';
+import { fail, print, tell } from '../output.ts';
+
+function sizeOf({ sites, pages, products }: Pick<PublishedCorpus, 'sites' | 'pages' | 'products'>): string {
+  return `${plural(sites, 'site')}, ${plural(pages, 'page')}, ${plural(products, 'product')}`;
+}
+
+async function list({ dir, format }: { dir: string; format: Parameters<typeof renderTables>[1] }): Promise<void> {
+  const rows = await Promise.all(
+    PUBLISHED.map(async (corpus) => ({
+      ...corpus,
+      MB: corpus.bytes / 1e6,
+      here: await corpusStatus(corpus.name, dir),
+    })),
+  );
+  const credits = ['labels', 'credit', 'citation'];
+  const keys = [
+    'name',
+    'sites',
+    'pages',
+    'products',
+    'MB',
+    'here',
+    'description',
+    ...(format === 'table' ? [] : credits),
+  ];
+  const columns = keys.map((key) => (key === 'MB' ? { key, decimals: 1 } : { key }));
+  const notes =
+    format === 'table' ? ['Download one with `corpus get NAME`. `--format json` adds credits and citations.'] : [];
+  await print(renderTables([{ columns, rows, notes }], format));
+}
+
+async function get(names: string[], options: { dir: string; mirror?: string }): Promise<void> {
+  const corpora = [...new Set(names)].map(requirePublished);
+  for (const corpus of corpora) {
+    try {
+      const directory = await download(corpus.name, options);
+      const status = await corpusStatus(corpus.name, options.dir);
+      const size = status === 'yes' ? sizeOf(corpus) : status;
+      await print(
+        `${printable(directory)}: ${size}\n  ${corpus.labels}\n  ${corpus.credit}\n  Cite: ${corpus.citation}\n`,
+      );
+    } catch (error) {
+      if (!(error instanceof InputError) || corpora.length === 1) throw error;
+      fail(error.message);
+    }
+  }
+}
 
 async function check(directory: string, { labels }: { labels?: string }): Promise<void> {
   const { corpus, faults, unlisted } = await checkCorpus(directory, labels);
   for (const path of unlisted) tell(`note: ${path} is not listed in pages.csv, so it is not scored`);
   const products = corpus.pages.reduce((sum, page) => sum + page.products, 0);
-  const size = `${plural(corpus.sites.size, 'site')}, ${plural(corpus.pages.length, 'page')}, ${plural(products, 'product')}`;
+  const missing = missingPages(dirname(corpus.files.pages)).length;
+  const lack = missing > 0 ? ` (incomplete: ${plural(missing, 'page')} missing)` : '';
+  const size = sizeOf({ sites: corpus.sites.size, pages: corpus.pages.length, products }) + lack;
   if (faults.length > 0) process.exitCode = 2;
   await print(
     [...faults, `${corpus.name}: ${size}, ${plural(faults.length, 'fault')}`]
@@ -18,6 +77,20 @@ async function check(directory: string, { labels }: { labels?: string }): Promis
 }
 
 export function define(command: Command): void {
+  const dirOption = () => new Option('--dir <dir>', 'the folder that holds datasets/ and labels/').default('.');
+  command
+    .command('list')
+    .description('list the corpora that can be downloaded')
+    .addOption(dirOption())
+    .addOption(formatOption(['table', 'csv', 'json']))
+    .action(list);
+  command
+    .command('get')
+    .description('download corpora, or what is missing of them')
+    .argument('<name...>', 'such as vn-shops; see `corpus list`')
+    .addOption(dirOption())
+    .addOption(mirrorOption())
+    .action(get);
   command
     .command('check')
     .description('list every fault in a corpus, with its file and row')

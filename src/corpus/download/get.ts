@@ -130,10 +130,13 @@ export async function getStandOff(folder: string, options: GetOptions = {}): Pro
   return { directory: join(dir, 'datasets', corpus.name), missing, changed };
 }
 
-/** How many of its pages a corpus has under `dir`, and whether it is the published one to the byte. */
-export function standOffStatus(folder: string, dir: string): { pages: number; isWhole: boolean } {
+/** Whether a corpus is under `dir`, in words: `yes` only if it is the published one to the byte. */
+export function standOffStatus(folder: string, dir: string): string {
   const corpus = readStandOff(folder);
   const intact = new Set([...corpus.checksums.keys()].filter((path) => isAsPublished(corpus, dir, path)));
   const pages = corpus.pages.filter((page) => intact.has(pagePath(corpus.name, page))).length;
-  return { pages, isWhole: intact.size === corpus.checksums.size };
+  if (intact.size === corpus.checksums.size) return 'yes';
+  if (pages === 0) return 'no';
+  if (pages < corpus.pages.length) return `incomplete, ${pages} of ${corpus.pages.length} pages`;
+  return editedLabels(corpus, dir).length > 0 ? 'with edited labels' : 'incomplete, labels to be written';
 }

@@ -14,3 +14,9 @@ export async function getCorpus(name: string, options?: GetOptions): Promise<Got
   const { getStandOff } = await import('./get.ts');
   return getStandOff(join(CORPORA, requirePublished(name).name), options);
 }
+
+/** `yes`, `no`, or how the copy under `dir` differs from the published corpus. */
+export async function corpusStatus(name: string, dir = '.'): Promise<string> {
+  const { standOffStatus } = await import('./get.ts');
+  return standOffStatus(join(CORPORA, requirePublished(name).name), dir);
+}
