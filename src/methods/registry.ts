@@ -11,6 +11,7 @@ const BUILT_IN: Readonly<Record<string, () => Promise<AnyMethod>>> = {
   simhash: async () => (await import('./simhash/index.ts')).simhash,
   peweb: async () => (await import('./peweb/index.ts')).peweb,
   pdu: async () => (await import('./pdu/index.ts')).pdu,
+  mdr: async () => (await import('./mdr/index.ts')).mdr,
   plain: async () => (await import('./plain/index.ts')).plain,
 };
 
