@@ -25,9 +25,6 @@ export type OpenTree = TreeAdapterTypeMap<OpenNode, E, OpenNode, E, E, E, OpenTe
 // Nothing below U+0300 changes under NFC, nor do precomposed Vietnamese letters, punctuation and currency signs.
 const MAYBE_NOT_NFC = /[^\0-\u02ff\u1ea0-\u1eff\u2002-\u20cf]/;
 
-// Literals compare by identity, where the tokenizer's fresh strings compare letter by letter.
-const TAG_LITERALS = new Map<string, string>(Object.values(html.TAG_NAMES).map((name) => [name, name]));
-
 export const isOpenElement = (node: OpenNode): node is OpenElement => node.tag !== '#text' && node.tag !== '#comment';
 
 function element(tag: string, namespace = html.NS.HTML, attributes: Token.Attribute[] = []): OpenElement {
@@ -45,7 +42,7 @@ export class TreeBuilder implements TreeAdapter<OpenTree> {
 
   createElement(tag: string, namespace: html.NS, attributes: Token.Attribute[]) {
     checkElementCount(++this.created);
-    return element(TAG_LITERALS.get(tag) ?? tag, namespace, attributes);
+    return element(tag, namespace, attributes);
   }
   onItemPush() {
     checkDepth(++this.depth);
@@ -69,7 +66,7 @@ export class TreeBuilder implements TreeAdapter<OpenTree> {
     node.parent = null;
   }
   insertText(parent: OpenElement, text: string) {
-    const last = parent.children.at(-1);
+    const last = parent.children.length > 0 ? parent.children[parent.children.length - 1] : undefined;
     if (last?.tag === '#text') (last as OpenText).text += text;
     else this.appendChild(parent, this.createTextNode(text));
   }
@@ -129,11 +126,12 @@ export function finishTree(document: OpenElement): PageElement[] {
     // Misnested tags can leave a tree deeper than the parser's stack ever was.
     checkDepth(depth);
     node.index = elements.push(node) - 1;
+    const isContent = !NON_CONTENT_TAGS.has(node.tag);
     let hasComment = false;
     for (const child of node.children) {
       if (isOpenElement(child)) visit(child, depth + 1);
       else if (child.tag === '#comment') hasComment = true;
-      else if (!NON_CONTENT_TAGS.has(node.tag) && MAYBE_NOT_NFC.test(child.text)) child.text = child.text.normalize();
+      else if (isContent && MAYBE_NOT_NFC.test(child.text)) child.text = child.text.normalize();
     }
     if (hasComment) node.children = node.children.filter((child) => child.tag !== '#comment');
     node.end = elements.length - 1;

@@ -24,7 +24,8 @@ class PageParser extends Parser<OpenTree> {
 
   override onEof(token: Token.EOFToken): void {
     this.ending ??= {
-      open: this.openElements.items.slice(0, this.openElements.stackTop + 1),
+      // Misnested tags leave holes in the stack.
+      open: this.openElements.items.slice(0, this.openElements.stackTop + 1).filter(Boolean),
       isInMarkup: this.tokenizer.state !== TokenizerMode.DATA && this.tokenizer.state !== TokenizerMode.PLAINTEXT,
       elementsAfterEnd: (this.treeAdapter as TreeBuilder).created - this.createdAtEnd,
     };
