@@ -30,6 +30,8 @@ export interface AddOptions extends LearnOptions {
   render?: boolean | undefined;
   /** For a shop that you run, or have leave to search. */
   ignoreRobots?: boolean | undefined;
+  /** The encoding of its pages, where they declare none or a wrong one. It stays when the shop is learnt again. */
+  charset?: string | undefined;
   signal?: AbortSignal | undefined;
 }
 
@@ -94,14 +96,19 @@ export class PriceAgent {
   /** Learns a shop and stores it. A shop that is known already is learnt again, and keeps its history. */
   async addShop(address: string, options: AddOptions = {}): Promise<Shop> {
     const { render = false, ignoreRobots = false, signal } = options;
-    const access = { url: new URL(typedUrl(address)).href, render, ignoreRobots };
+    const url = new URL(typedUrl(address)).href;
+    const charset = options.charset ?? allShops(this.forReading()).find((shop) => shop.url === url)?.charset;
+    const access = { url, render, ignoreRobots, charset };
     const searchUrl = options.searchUrl === undefined ? undefined : searchUrlOf(options.searchUrl, access.url);
     const probe = options.probe === undefined ? undefined : new Query(options.probe).text;
     const terms = mergedTerms(this.forReading());
-    const [{ learnShop }, { RobotsRefusal }] = await Promise.all([
+    const [{ learnShop }, { RobotsRefusal }, { isEncodingLabel }] = await Promise.all([
       import('./learn/learn.ts'),
       import('./polite/manners.ts'),
+      import('../page/encoding.ts'),
     ]);
+    if (charset !== undefined && !isEncodingLabel(charset))
+      throw new InputError(`"${charset}" is not an encoding; name one such as windows-1252`);
     const template = await this.online(signal, (network) =>
       learnShop(network, access, terms, { searchUrl, probe }),
     ).catch((cause: unknown) => {

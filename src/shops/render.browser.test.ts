@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cards, find, learnt, quickAgent, STOCK, smallShop, titles } from '../testing/small-shop.ts';
+import { cards, find, learnt, plainShop, quickAgent, STOCK, smallShop, titles } from '../testing/small-shop.ts';
 
 const app = (
   showsAddress,
@@ -34,4 +34,26 @@ test('robots.txt holds for what the scripts fetch', async () => {
   const shop = await smallShop(scripted(true, 'User-agent: *\nDisallow: /api'));
   await expect(quickAgent().agent.addShop(shop.url, { render: true })).rejects.toThrow('"Disallow: /api"');
   expect(shop.seen.join()).not.toContain('/api');
+});
+
+test('a search box in a shadow root is typed into', async () => {
+  const form =
+    '<x-search><template shadowrootmode="open"><div><form action="/search"><input name="q" type="search"></form></div></template></x-search>';
+  const aside = 'Welcome to our kitchen shop. '.repeat(5);
+  const { found } = await learnt((asked) => plainShop(asked, { form, aside }), { render: true });
+  expect(await found('fryer')).toEqual(titles('fryer'));
+});
+
+test("a rendered page's Retry-After is kept", async () => {
+  let isBusy = false;
+  const aside = 'Welcome to our kitchen shop. '.repeat(5);
+  const { found, shop } = await learnt(
+    (asked) => (isBusy ? { status: 429, headers: { 'Retry-After': '600' } } : plainShop(asked, { aside })),
+    { render: true, searchUrl: '/search?q={query}' },
+  );
+  isBusy = true;
+  shop.seen.length = 0;
+  await expect(found('fryer')).rejects.toThrow('429');
+  await expect(found('fryer')).rejects.toThrow('Retry-After');
+  expect(shop.seen).toHaveLength(1);
 });

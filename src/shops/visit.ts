@@ -96,8 +96,14 @@ export class Visit {
       { method: body ? 'POST' : 'GET', body: body?.bytes, headers, from, cookieJar: this.cookieJar },
       this.conduct,
     );
-    const page = parsePage(bytes, { url, charset });
-    return { url, wasRedirected: differ(url, address), status, page, charset: formCharset(bytes, charset) };
+    const page = parsePage(bytes, { url, charset: this.access.charset ?? charset });
+    return {
+      url,
+      wasRedirected: differ(url, address),
+      status,
+      page,
+      charset: formCharset(page.encoding).toLowerCase(),
+    };
   }
 
   private async render({ url: address, from, search }: PageRequest): Promise<Visited> {

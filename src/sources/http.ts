@@ -14,6 +14,7 @@ import { LONGEST_WAIT, retryAfter } from './retry-after.ts';
 export const PRODUCT_TOKEN = 'shelfscan';
 export const USER_AGENT = `${PRODUCT_TOKEN}/${VERSION}`;
 export const DEFAULT_TIMEOUT = 30_000;
+export const CLOSED_EARLY = 'the server closed the connection without a complete answer';
 
 const MAX_REDIRECTS = 10;
 const REDIRECTS = [301, 302, 303, 307, 308];
@@ -73,8 +74,7 @@ const redirectTarget = (status: number, { location }: IncomingHttpHeaders) =>
 export function explainNetworkError(cause: unknown): InputError {
   if (cause instanceof InputError) return cause;
   const code = codeOf(cause);
-  if (DROPPED_CONNECTION.includes(code))
-    return new InputError('the server closed the connection without a complete answer', { cause });
+  if (DROPPED_CONNECTION.includes(code)) return new InputError(CLOSED_EARLY, { cause });
   if (code === 'HPE_HEADER_OVERFLOW')
     return new InputError(`the answer's headers are larger than the limit of ${MAX_HEADER_BYTES / 1024} KB`, { cause });
   return new InputError(describeError(cause).trim(), { cause });

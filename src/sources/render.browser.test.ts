@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { parsePage } from '../page/parse.ts';
 import { textOf } from '../page/tree.ts';
 import { shelfscan } from '../testing/cli.ts';
+import { certificateFor, officeProxy, setEnvironment } from '../testing/office-proxy.ts';
 import { listen, PUBLIC_ADDRESS, stubNetwork } from '../testing/servers.ts';
 import { openRenderer, type Renderer } from './render.ts';
 
@@ -92,6 +93,96 @@ test('gives the status of an empty error page, and names a download', async () =
   });
   expect((await renderer.render(url)).status).toBe(404);
   await expect(renderer.render(`${url}/zip`)).rejects.toThrow('not an HTML page');
+});
+
+const card = (title: string, price: string) =>
+  `<li><a href="/${title}"><img src="/${title}.jpg"></a><h3><a href="/${title}">${title}</a></h3>${price}</li>`;
+const rendered = async (url: string, env = {}) => {
+  const { stdout, ...rest } = await shelfscan(['extract', url, '--format', 'jsonl', '--render'], { env });
+  return {
+    prices: stdout
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => JSON.parse(line).price),
+    ...rest,
+  };
+};
+
+test('reads shadow roots, declared or attached, open or closed', async () => {
+  const old = '<del>$40.00</del>';
+  const cards = [
+    card('Glass teapot', `<x-price><template shadowrootmode="open"><b>$19.50</b></template></x-price>${old}`),
+    card('Steel kettle', `<x-price id="open">24.99</x-price>${old}`),
+    card('Milk frother', `<x-price id="closed">12.00</x-price>${old}`),
+  ];
+  const { url } = await site({
+    '/': html(`<ul>${cards.join('')}</ul><script>for (const mode of ['open', 'closed'])
+      document.getElementById(mode).attachShadow({ mode }).innerHTML = '<b>$<slot></slot></b>'</script>`),
+  });
+  expect(await rendered(url)).toEqual({ prices: [19.5, 24.99, 12], stderr: '', status: 0 });
+});
+
+describe('a page that is cut inside a price', () => {
+  const cards = [
+    card('Glass teapot', '<b>$19.50</b>'),
+    card('Steel kettle', '<b>$24.99</b>'),
+    card('Milk frother', '<b>$12.00</b>'),
+  ];
+  const cut = `<!doctype html><body>${FILLER}<ul>${cards.join('')}`.replace(/2\.00.*/, '');
+
+  test('gives the products before the cut', async () => {
+    const { url } = await listen((_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(cut));
+    expect(await rendered(url)).toEqual({
+      prices: [19.5, 24.99],
+      stderr: expect.stringContaining('truncated'),
+      status: 1,
+    });
+  });
+
+  test.each([{}, { 'content-length': 9999 }])('fails if its connection drops, with %o', async (headers) => {
+    const { url } = await listen((_, response) =>
+      response
+        .writeHead(200, { 'content-type': 'text/html', ...headers })
+        .write(cut, () => setTimeout(() => response.destroy(), 200)),
+    );
+    await expect(renderer.render(url)).rejects.toThrow('without a complete answer');
+  });
+});
+
+test.runIf(process.getuid?.() === 0)('as root, it asks before it goes without the sandbox', async () => {
+  const { url, seen } = await site({});
+  const { stderr, status } = await rendered(url, { SHELFSCAN_NO_SANDBOX: '' });
+  expect([stderr, status === 0, seen]).toEqual([expect.stringContaining('SHELFSCAN_NO_SANDBOX=1'), false, []]);
+});
+
+test("goes through the user's proxy, but not to loopback", async () => {
+  stubNetwork();
+  const page = html(`<script src="http://cdn.example/a.js"></script><script src="https://safe.example/b.js"></script>`);
+  const proxy = await officeProxy(
+    (request, response) =>
+      request.url.endsWith('.js') ? response.end(`document.write('from the', ' CDN')`) : page(request, response),
+    { password: 'pw', certificate: certificateFor('safe.example') },
+  );
+  const setting = `http://me:pw@127.0.0.1:${proxy.port}`;
+  setEnvironment({ HTTP_PROXY: setting, https_proxy: setting });
+  await renderer.render((await site({})).url);
+  expect(proxy.seen).toEqual([]);
+  expect(textIn(await renderer.render('http://shop.example/'))).toContain('from the CDN');
+  expect(new Set(proxy.seen)).toEqual(
+    new Set(['GET http://shop.example/', 'GET http://cdn.example/a.js', 'CONNECT safe.example:443']),
+  );
+  // Only a handshake through the tunnel can have shown the certificate.
+  await expect(renderer.render('https://safe.example/')).rejects.toThrow('ERR_CERT_AUTHORITY_INVALID');
+  await expect(renderer.render('https://safe.example:8443/')).rejects.toThrow('answered 403');
+});
+
+test('reads long headers, and a redirect to itself that sets a cookie', async () => {
+  const { url } = await listen((request, response) => {
+    response.setHeader('content-security-policy', `img-src ${'a'.repeat(100_000)}`);
+    if (request.headers.cookie === 'a=1; b=2') return html('')(request, response);
+    response.writeHead(302, { location: '/', 'set-cookie': ['a=1', 'b=2'] }).end();
+  });
+  expect(textIn(await renderer.render(url))).toContain('About us');
 });
 
 describe('search', () => {

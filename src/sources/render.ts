@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser, BrowserContext, Page as Tab } from 'playwright-core';
+import type { Browser, BrowserContext, CDPSession, Page as Tab } from 'playwright-core';
 import { checkElementCount, checkPageSize } from '../page/limits.ts';
+import { parsePage } from '../page/parse.ts';
 import { describeError, InputError } from '../support/errors.ts';
 import { checkUrl, withoutCredentials } from './address.ts';
 import { describeBrowserError, launchChromium, through } from './chromium.ts';
@@ -15,7 +16,7 @@ export interface RenderOptions extends NetworkOptions {
 }
 
 export interface RenderedPage {
-  /** The tree as the scripts left it. It starts with a byte-order mark, which outranks its old declaration. */
+  /** The tree as the scripts left it, or the source of a page that is cut short. It starts with a byte-order mark, which outranks its old declaration. */
   bytes: Uint8Array;
   url: string;
   charset: string;
@@ -39,8 +40,16 @@ const BLANK_LENGTH = 100;
 const MAX_SCREENS = 20;
 
 function measure() {
+  const roots: (Document | ShadowRoot)[] = [document];
+  let elements = 0;
+  for (const root of roots) {
+    for (const { shadowRoot } of root.querySelectorAll('*')) {
+      elements++;
+      if (shadowRoot) roots.push(shadowRoot);
+    }
+  }
   // biome-ignore lint/performance/useDomNodeTextContent: only what a reader sees counts, and not the scripts' source
-  return { elements: document.getElementsByTagName('*').length, text: document.body?.innerText.length ?? 0 };
+  return { elements, text: document.body?.innerText.length ?? 0, hasShadowRoots: roots.length > 1 };
 }
 
 /** Waits until neither the network nor the tree has moved for a while. A page that never rests is taken as it is. */
@@ -81,6 +90,25 @@ function keepToOneTab(): void {
   addEventListener('submit', ({ target }) => (target as Element).setAttribute('target', '_self'), true);
 }
 
+/** The tree, with its shadow roots as `template shadowrootmode`. */
+async function serialise(tab: Tab, session: CDPSession): Promise<string> {
+  const { hasShadowRoots } = await tab.evaluate(measure);
+  const { root } = await session.send('DOM.getDocument', { depth: 0 });
+  const { outerHTML } = await session.send('DOM.getOuterHTML', { nodeId: root.nodeId, includeShadowDOM: true });
+  if (hasShadowRoots && !outerHTML.includes('<template shadowrootmode='))
+    throw new InputError("this browser is too old to give the page's shadow DOM; update it");
+  return outerHTML;
+}
+
+/** The browser closes the tags of a page that is cut short, so only its source shows that a price lost digits. */
+async function sourceIfCut(session: CDPSession, { pageRequest: requestId = '' }: Traffic): Promise<string | undefined> {
+  // There is no body for a page that came empty.
+  const source = await session.send('Network.getResponseBody', { requestId }).catch(() => undefined);
+  if (!source) return undefined;
+  const text = source.base64Encoded ? Buffer.from(source.body, 'base64').toString() : source.body;
+  return parsePage(text).cut ? text.replace(/^\ufeff/, '') : undefined;
+}
+
 async function visit(context: BrowserContext, url: URL, traffic: Traffic, options: RenderOptions) {
   const { search, timeout = DEFAULT_TIMEOUT } = options;
   // Up to four waits, and the loading, must fit in the time-out.
@@ -88,7 +116,8 @@ async function visit(context: BrowserContext, url: URL, traffic: Traffic, option
   await context.addInitScript(keepToOneTab);
   const tab = await context.newPage();
   context.on('page', (popup) => popup.close().catch(() => {}));
-  await traffic.watch(tab);
+  const session = await context.newCDPSession(tab);
+  await traffic.watch(session);
   await tab.goto(url.href, { waitUntil: 'commit' });
   const before = await rest(search ? 0.2 : 0.4);
   if (search) {
@@ -98,7 +127,7 @@ async function visit(context: BrowserContext, url: URL, traffic: Traffic, option
   if (await tab.evaluate(scrollThrough, MAX_SCREENS).catch(() => true)) await rest(0.15);
   if (!tab.url().startsWith('http')) throw new Error('the page went on to an address that could not be loaded');
   if (await tab.evaluate(() => document.readyState === 'loading')) await tab.waitForLoadState('domcontentloaded');
-  const bytes = Buffer.from(`\ufeff${await tab.content()}`);
+  const bytes = Buffer.from(`\ufeff${(await sourceIfCut(session, traffic)) ?? (await serialise(tab, session))}`);
   checkPageSize(bytes.length);
   const { status, headers, refusals } = traffic;
   return { bytes, url: withoutCredentials(tab.url()), charset: 'utf-8', status, headers, refusals };

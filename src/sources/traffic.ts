@@ -1,7 +1,8 @@
-import type { CDPSession, Page as Tab } from 'playwright-core';
-import { checkPageSize } from '../page/limits.ts';
+import type { CDPSession } from 'playwright-core';
+import { checkPageSize, MAX_PAGE_BYTES } from '../page/limits.ts';
+import { InputError } from '../support/errors.ts';
 import { checkUrl, isPrivateHost, type Referrer } from './address.ts';
-import type { NetworkOptions, RequestKind } from './http.ts';
+import { CLOSED_EARLY, type NetworkOptions, type RequestKind } from './http.ts';
 import type { GuardProxy } from './proxy.ts';
 
 /** A request of a rendered page that a guard or `beforeRequest` stopped. */
@@ -27,6 +28,10 @@ const KINDS: Readonly<Record<string, RequestKind>> = {
   Preflight: 'data',
 };
 
+const CUT_OFF = /CONTENT_LENGTH_MISMATCH|CHUNKED_ENCODING|CONNECTION_|PROTOCOL_ERROR|DECODING_FAILED/;
+/** Room for the source of the largest page, at two bytes a character. */
+const KEEP_BODIES = { maxResourceBufferSize: 2 * MAX_PAGE_BYTES, maxTotalBufferSize: 8 * MAX_PAGE_BYTES };
+
 // A picture must seem to load: on an error, many shops swap its address for a stand-in's.
 const BLANK_PICTURE = {
   responseCode: 200,
@@ -48,6 +53,8 @@ export class Traffic {
   address: URL | undefined;
   /** How many requests there have been. */
   count = 0;
+  /** The request for the page that the tab shows. */
+  pageRequest: string | undefined;
   private readonly urls = new Map<string, string>();
   /** The bytes so far, unpacked, of each open request. */
   private readonly open = new Map<string, number>();
@@ -55,7 +62,7 @@ export class Traffic {
   private readonly options: NetworkOptions;
   private readonly abort: (error: unknown) => void;
 
-  /** `abort` is called when the page itself is refused, or anything is past the size limit. */
+  /** `abort` is called when the page itself is refused or cut off, or anything is past the size limit. */
   constructor(proxy: GuardProxy, options: NetworkOptions, abort: (error: unknown) => void) {
     this.proxy = proxy;
     this.options = options;
@@ -66,8 +73,7 @@ export class Traffic {
     return this.open.size > 0;
   }
 
-  async watch(tab: Tab): Promise<void> {
-    const session = await tab.context().newCDPSession(tab);
+  async watch(session: CDPSession): Promise<void> {
     const mainFrame = (await session.send('Page.getFrameTree')).frameTree.frame.id;
     session.on('Fetch.requestPaused', (paused) => {
       // An answer fails only when the request or the tab has gone meanwhile.
@@ -80,8 +86,9 @@ export class Traffic {
       // A worker's script has no loader, and its end is reported to the worker alone.
       if ((isPage || type in KINDS) && loaderId && request.url.startsWith('http')) this.open.set(requestId, 0);
     });
-    session.on('Network.responseReceived', ({ type, frameId, response }) => {
+    session.on('Network.responseReceived', ({ requestId, type, frameId, response }) => {
       if (type !== 'Document' || frameId !== mainFrame) return;
+      this.pageRequest = requestId;
       this.status = response.status;
       this.headers = Object.fromEntries(
         Object.entries(response.headers).map(([name, value]) => [name.toLowerCase(), value]),
@@ -89,8 +96,12 @@ export class Traffic {
     });
     session.on('Network.dataReceived', ({ requestId, dataLength }) => this.receive(requestId, dataLength));
     session.on('Network.loadingFinished', ({ requestId }) => this.open.delete(requestId));
-    session.on('Network.loadingFailed', ({ requestId }) => this.open.delete(requestId));
-    await Promise.all([session.send('Network.enable'), session.send('Fetch.enable')]);
+    session.on('Network.loadingFailed', ({ requestId, errorText }) => {
+      this.open.delete(requestId);
+      // Chromium shows what came of such a page, as if it were whole.
+      if (requestId === this.pageRequest && CUT_OFF.test(errorText)) this.abort(new InputError(CLOSED_EARLY));
+    });
+    await Promise.all([session.send('Network.enable', KEEP_BODIES), session.send('Fetch.enable')]);
   }
 
   private receive(requestId: string, length: number): void {

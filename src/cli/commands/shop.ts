@@ -16,6 +16,7 @@ import { summaryText } from '../../shops/wording.ts';
 import { InputError } from '../../support/errors.ts';
 import { plural, printable } from '../../support/text.ts';
 import { printRecords, RECORD_FORMATS, type RecordFormat, withAgent } from '../agent-commands.ts';
+import { charsetOption } from '../charset-option.ts';
 import { dbOption } from '../db-option.ts';
 import { formatOption, wholeNumber } from '../options.ts';
 import { fail, print, tell } from '../output.ts';
@@ -105,6 +106,7 @@ export function define(command: Command): void {
     .option('--probe <word>', 'a word that finds products, to confirm the search with')
     .option('--render', "run the shop's scripts in Chromium, now and in every search")
     .option('--ignore-robots', 'disregard robots.txt: only for a shop that you run or have leave to search')
+    .addOption(charsetOption())
     .action(withAgent(add));
   command
     .command('list')

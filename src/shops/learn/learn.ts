@@ -181,7 +181,13 @@ export async function learnShop(
   const learner = new Learner(network, access, terms, options);
   const template = await (options.searchUrl === undefined
     ? learner.fromForms()
-    : learner.fromAddress(options.searchUrl));
+    : learner.fromAddress(options.searchUrl)
+  ).catch((error: unknown) => {
+    // A page that was cut or did not decode may be the real cause.
+    const [warning] = learner.survey.pages.flatMap(({ visited }) => visited.page.warnings);
+    if (warning && error instanceof InputError) error.message += `; also, ${warning.message}`;
+    throw error;
+  });
   // The search was tried with the home page's cookies, so later ones start there too.
   const { cookiePage } = learner.survey;
   const startsElsewhere = cookiePage !== undefined && cookiePage !== template.search.page;

@@ -97,7 +97,7 @@ export const controlsByForm = oncePer((root: PageElement) => {
     open.length = open.findLastIndex(({ form, reach }) => contains(isForm ? form : reach, element)) + 1;
     const id = attribute(element, 'form');
     if (isForm) open.push({ form: element, reach: reachOf(element) });
-    else owned.get(id ? byId.get(id) : open.at(-1)?.form)?.push(element);
+    else owned.get(id === undefined ? open.at(-1)?.form : byId.get(id))?.push(element);
   }
   return owned;
 });

@@ -5,7 +5,7 @@ import { Query, tokensOf } from '../query.ts';
 import { nameOf, promptOf } from '../search-form/controls.ts';
 import { FACET, ORDERING, wordsOf } from '../search-form/cues.ts';
 import type { SearchControls } from '../search-form/index.ts';
-import { type ListOption, optionsOf } from './submit.ts';
+import { has, initialValues, isDisabled, type ListOption, optionsOf } from './fields.ts';
 
 /** The option taken in each of a form's lists, by the list's name. */
 export type Choice = ReadonlyMap<string, ListOption>;
@@ -17,6 +17,9 @@ interface List {
   options: ListOption[];
 }
 
+/** A list as its page has it, where that sends nothing: its prompt is a disabled option. */
+export const UNTOUCHED: ListOption = { value: '', text: '' };
+
 export const MOST_CHOICES = 16;
 const ANY =
   /^[\s-]*(tat ca|toan bo|(hay )?chon|all|any|(please )?(select|choose)|alle|tou(s|tes)|tod[oa]s)\b|^\s*--.*--\s*$/;
@@ -26,7 +29,8 @@ function readList(element: PageElement): List {
   const isAny = ({ value, text }: ListOption) => value === '' || ANY.test(fold(text));
   const isHeading = ({ value, text }: ListOption) =>
     /^(-1|all|\*)$/i.test(value) || (value === '0' && FACET.test(wordsOf(text)));
-  const any = all.find(isAny) ?? all.slice(0, 1).find(isHeading);
+  const maySendNothing = initialValues(element).length === 0 && !has(element, 'required');
+  const any = maySendNothing ? UNTOUCHED : (all.find(isAny) ?? all.slice(0, 1).find(isHeading));
   const options = all.filter((option) => option !== any && !isAny(option) && tokensOf(option.text).length > 0);
   return { name: attribute(element, 'name') ?? '', any, options };
 }
@@ -35,7 +39,7 @@ function readList(element: PageElement): List {
 function narrowingLists({ box, lists }: SearchControls): List[] {
   const narrows = (words: string) => !ORDERING.test(words) && (!box || FACET.test(words));
   return lists
-    .filter((list) => narrows(`${nameOf(list)} ${promptOf(list)}`) && attribute(list, 'multiple') === undefined)
+    .filter((list) => narrows(`${nameOf(list)} ${promptOf(list)}`) && !has(list, 'multiple') && !isDisabled(list))
     .map(readList)
     .filter(({ name, options }) => name !== '' && options.length > 0);
 }

@@ -1,4 +1,6 @@
 import type { Terms } from '../../language/terms.ts';
+import { LOST_IN_NUMBER } from '../../page/encoding.ts';
+import { textOf } from '../../page/tree.ts';
 import { checkStatus } from '../../sources/http.ts';
 import { describeError, InputError } from '../../support/errors.ts';
 import { plural } from '../../support/text.ts';
@@ -38,6 +40,8 @@ export class Gathering {
   /** Whether the shop has shown that it searches, by a result that has the query's words and is there for them. */
   private isProven = false;
   private hasResults = false;
+  /** Why offers may be missing from a page that was read. */
+  private damage: string | undefined;
 
   constructor(errand: Errand, access: ShopAccess, template: Template) {
     this.errand = errand;
@@ -66,6 +70,7 @@ export class Gathering {
       for (const choice of choices) await this.readAnswer(session, choice);
       if (this.kept.some((card) => isResult(this.template, card)) || (isComplete && this.hasResults)) break;
     }
+    if (this.damage) throw new InputError(this.damage);
     if (!this.isProven) await this.checkSearch(session);
     if (session.moved) {
       this.template = { ...this.template, search: session.moved };
@@ -95,6 +100,7 @@ export class Gathering {
     for (let number = 1; visited; number++) {
       const answer: Answer = { visited, query, cards: readCards(visited, terms, { query, places }) };
       if (visited.refusal && answer.cards.length === 0) throw visited.refusal;
+      this.noteDamage(answer);
       const [seenBefore, keptBefore] = [seen.size, this.kept.length];
       for (const { listing } of answer.cards) seen.add(`${listing.title} ${listing.price}`);
       if (seen.size === seenBefore) return;
@@ -107,6 +113,17 @@ export class Gathering {
       // A shop that shows its whole stock when it finds nothing is not read to the end.
       if (isMiss && !this.kept.slice(keptBefore).some((card) => isResult(this.template, card))) return;
       visited = await this.turnPage(session.visit, answer, number);
+    }
+  }
+
+  /** A cut, or lost text in an offer or a number, fails the search. A stray byte elsewhere is only noted. */
+  private noteDamage({ visited: { page }, cards }: Answer): void {
+    const touchesOffers = () =>
+      LOST_IN_NUMBER.test(textOf(page.body)) ||
+      cards.some(({ elements }) => elements.some((element) => textOf(element).includes('\ufffd')));
+    for (const { kind, message } of page.warnings) {
+      if (kind === 'truncated' || touchesOffers()) this.damage ??= message;
+      else this.notes.add(message);
     }
   }
 

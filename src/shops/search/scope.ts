@@ -1,7 +1,7 @@
 import { attribute, type PageElement, textOf } from '../../page/tree.ts';
 import { typeOf } from '../search-form/controls.ts';
 import { wordsOf } from '../search-form/cues.ts';
-import { optionsOf } from './submit.ts';
+import { optionsOf } from './fields.ts';
 
 const PRODUCTS = /^(san pham|hang hoa|products?|produkte?|produits?|productos?|produtos?)$/;
 

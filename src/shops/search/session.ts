@@ -6,7 +6,7 @@ import type { Query } from '../query.ts';
 import { type SearchControls, searchControls } from '../search-form/index.ts';
 import { isSameSite } from '../site.ts';
 import type { Visit, Visited } from '../visit.ts';
-import { type Choice, type Round, roundsFor } from './choices.ts';
+import { type Choice, type Round, roundsFor, UNTOUCHED } from './choices.ts';
 import { percentEncode } from './encoding.ts';
 import { productScope } from './scope.ts';
 import { submit } from './submit.ts';
@@ -33,7 +33,7 @@ export function fillIn(visited: Visited, controls: SearchControls, text: string,
   for (const [field, value] of productScope(fields)) values.set(field, value);
   for (const list of lists) {
     const option = choice.get(attribute(list, 'name') ?? '');
-    if (option) values.set(list, option.value);
+    if (option && option !== UNTOUCHED) values.set(list, option.value);
   }
   const press = eventTarget ? { scripted: { __EVENTTARGET: eventTarget } } : { button };
   return submit(visited, { form: form as PageElement, fields, values, ...press });
@@ -52,6 +52,16 @@ function fillUrl({ url, charset }: UrlSearch, text: string): string {
   return url.replaceAll(QUERY_SLOT, (_, place: number) =>
     percentEncode(text, charset, /^[^#]*\?[^#]*$/.test(url.slice(0, place)) ? '+' : '%20'),
   );
+}
+
+/** An element's XPath in CSS, since only that leads into a browser's shadow trees, where we have a `template`. */
+function selectorOf(element: PageElement): string {
+  const steps = xpathOf([element])
+    .split('/')
+    .filter((step) => step !== '' && !step.startsWith('template['));
+  return steps
+    .map((step) => step.replace(/\[(\d+)\]/, step.startsWith('*') ? ':nth-child($1)' : ':nth-of-type($1)'))
+    .join(' > ');
 }
 
 export interface OpenForm {
@@ -109,7 +119,7 @@ export class SearchSession {
     if (search.kind === 'url') return visit.open({ url: fillUrl(search, text), from: search.page });
     const { visited, controls } = await this.form();
     if (search.kind === 'box') {
-      const selector = `xpath=${xpathOf([controls.box as PageElement])}`;
+      const selector = selectorOf(controls.box as PageElement);
       return visit.open({ url: search.page, from: search.page, search: { query: text, selector } });
     }
     // A token may serve only once.

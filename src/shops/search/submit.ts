@@ -1,8 +1,8 @@
 import { absoluteUrl } from '../../page/links.ts';
-import { attribute, type PageElement, textOf } from '../../page/tree.ts';
-import { typeOf, within } from '../search-form/controls.ts';
+import { attribute, type PageElement } from '../../page/tree.ts';
 import type { PageRequest, Visited } from '../visit.ts';
-import { type Entry, formCharset, multipart, urlEncode } from './encoding.ts';
+import { type Entry, encodeBody, encodeQuery, formCharset, urlEncode } from './encoding.ts';
+import { exactType, has, initialValues, isDisabled } from './fields.ts';
 
 /** A form as it is to be sent. */
 export interface Submission {
@@ -15,73 +15,60 @@ export interface Submission {
   scripted?: Readonly<Record<string, string>> | undefined;
 }
 
-export interface ListOption {
-  value: string;
-  text: string;
-  selected: boolean;
+const nameOf = (field: PageElement) => attribute(field, 'name') ?? '';
+const isRadio = (field: PageElement) => exactType(field) === 'radio';
+
+/** A button counts even if it is disabled, since that lasts only until something is typed. */
+function buttonEntries(button: PageElement): Entry[] {
+  const name = nameOf(button);
+  const isInput = button.tag === 'input';
+  if (isInput && exactType(button) === 'image') return ['x', 'y'].map((axis) => [name ? `${name}.${axis}` : axis, '0']);
+  if (!name || button.tag === 'a' || exactType(button) === 'button') return [];
+  return [[name, attribute(button, 'value') ?? (isInput ? 'Submit' : '')]];
 }
 
-const has = (element: PageElement, name: string) => attribute(element, name) !== undefined;
-
-export function optionsOf(list: PageElement): ListOption[] {
-  return within(list, 5000)
-    .filter((element) => element.tag === 'option')
-    .map((option) => ({ option, text: textOf(option) }))
-    .filter(({ option }) => !has(option, 'disabled'))
-    .map(({ option, text }) => ({
-      value: attribute(option, 'value') ?? text,
-      text,
-      selected: has(option, 'selected'),
-    }));
+function directionOf(element: PageElement | null): string {
+  if (!element) return 'ltr';
+  return (
+    /^(ltr|rtl)$/i.exec(attribute(element, 'dir') ?? '')?.[0] ??
+    directionOf(exactType(element) === 'tel' ? null : element.parent)
+  );
 }
 
-function ownValues(field: PageElement): string[] {
-  if (field.tag === 'select') {
-    const options = optionsOf(field);
-    const selected = options.filter((option) => option.selected);
-    const sent = has(field, 'multiple') ? selected : [selected.at(-1) ?? options[0]];
-    return sent.flatMap((option) => option?.value ?? []);
-  }
-  const isChoice = typeOf(field) === 'checkbox' || typeOf(field) === 'radio';
-  if (isChoice) return has(field, 'checked') ? [attribute(field, 'value') ?? 'on'] : [];
-  return [attribute(field, 'value') ?? ''];
-}
+function entriesOf({ fields, button, values = new Map(), scripted = {} }: Submission, charset: string): Entry[] {
+  // Of each group of radio buttons, the one that is chosen, or else the last that the page checks.
+  const radios = [...fields.filter((field) => has(field, 'checked')), ...values.keys()].filter(isRadio);
+  const checked = new Map(radios.map((radio) => [nameOf(radio), radio]));
+  const unsent = new Map(Object.entries(scripted));
 
-function buttonEntries(button: PageElement | undefined): Entry[] {
-  const name = button && attribute(button, 'name');
-  if (!button || !name || button.tag === 'a' || typeOf(button) === 'button') return [];
-  if (typeOf(button) === 'image') return ['x', 'y'].map((axis) => [`${name}.${axis}`, '1']);
-  return [[name, attribute(button, 'value') ?? '']];
-}
-
-function entriesOf({ fields, button, values, scripted = {} }: Submission): Entry[] {
-  const isRadio = (field: PageElement) => typeOf(field) === 'radio';
-  const chosen = [...(values?.keys() ?? [])].filter(isRadio).map((radio) => attribute(radio, 'name'));
-  const entries = fields.flatMap((field): Entry[] => {
-    const name = attribute(field, 'name');
-    if (!name || has(field, 'disabled') || Object.hasOwn(scripted, name)) return [];
-    const given = values?.get(field);
-    if (given === undefined && isRadio(field) && chosen.includes(name)) return [];
-    return (given === undefined ? ownValues(field) : [given]).map((value) => [name, value]);
-  });
-  return [...entries, ...Object.entries(scripted), ...buttonEntries(button)];
+  const fieldEntries = (field: PageElement): Entry[] => {
+    const [name, type] = [nameOf(field), exactType(field)];
+    if (Object.hasOwn(scripted, name)) return unsent.delete(name) ? [[name, scripted[name] as string]] : [];
+    if (!name || isDisabled(field) || (isRadio(field) && checked.get(name) !== field)) return [];
+    if (type === 'hidden' && name.toLowerCase() === '_charset_') return [[name, charset]];
+    if (type === 'file') return [[name, null]];
+    const given = values.get(field);
+    const entries = (given === undefined ? initialValues(field) : [given]).map((value): Entry => [name, value]);
+    const dirname = attribute(field, 'dirname');
+    return dirname ? [...entries, [dirname, directionOf(field)]] : entries;
+  };
+  const controls = [...fields, ...(button ? [button] : [])].sort((a, b) => a.index - b.index);
+  const entries = controls.flatMap((control) => (control === button ? buttonEntries(control) : fieldEntries(control)));
+  return [...entries, ...unsent];
 }
 
 /** The request that a browser would make for a form, and the charset that it is in. */
 export function submit(visited: Visited, submission: Submission): PageRequest & { charset: string } {
   const { form, button } = submission;
-  const setting = (name: string) => ((button && attribute(button, `form${name}`)) ?? attribute(form, name))?.trim();
-  const [accepted] = attribute(form, 'accept-charset')?.match(/[^\s,]+/) ?? [];
-  const charset = accepted ? formCharset(new Uint8Array(), accepted) : visited.charset;
-  const action = setting('action');
+  const setting = (name: string) => (button && attribute(button, `form${name}`)) ?? attribute(form, name);
+  const charset = formCharset(`${attribute(form, 'accept-charset') ?? ''} ${visited.charset}`);
+  const action = setting('action')
+    ?.trim()
+    .replace(/\?[^#]*/, (query) => encodeQuery(query, visited.charset));
   const target = (action ? absoluteUrl(visited.page, action) : visited.url).replace(/#.*/s, '');
-  const entries = entriesOf(submission);
-  const common = { charset, from: visited.url };
-  if (setting('method')?.toLowerCase() !== 'post')
-    return { ...common, url: `${target.replace(/\?.*/s, '')}?${urlEncode(entries, charset)}` };
-  const body =
-    setting('enctype')?.toLowerCase() === 'multipart/form-data'
-      ? multipart(entries, charset)
-      : { type: 'application/x-www-form-urlencoded', bytes: Buffer.from(urlEncode(entries, charset)) };
-  return { ...common, url: target, body };
+  const entries = entriesOf(submission, charset);
+  const common = { charset: charset.toLowerCase(), from: visited.url };
+  return setting('method')?.toLowerCase() === 'post'
+    ? { ...common, url: target, body: encodeBody(entries, charset, setting('enctype')?.toLowerCase()) }
+    : { ...common, url: `${target.replace(/\?.*/s, '')}?${urlEncode(entries, charset)}` };
 }

@@ -56,4 +56,5 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (kind, term)
   ) WITHOUT ROWID;
   `,
+  'ALTER TABLE shops ADD charset TEXT',
 ];

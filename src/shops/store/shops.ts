@@ -8,6 +8,8 @@ export interface ShopAccess {
   url: string;
   render: boolean;
   ignoreRobots: boolean;
+  /** The encoding of its pages, where the user had to name it. */
+  charset?: string | undefined;
 }
 
 export interface Shop extends ShopAccess {
@@ -27,6 +29,7 @@ interface ShopRow {
   template: string;
   render: number;
   ignore_robots: number;
+  charset: string | null;
   learnt_at: string;
   removed_at: string | null;
 }
@@ -46,6 +49,7 @@ export function allShops(database: Database): Shop[] {
     template: JSON.parse(row.template),
     render: row.render === 1,
     ignoreRobots: row.ignore_robots === 1,
+    charset: row.charset ?? undefined,
     learntAt: row.learnt_at,
     removed: row.removed_at !== null,
   }));
@@ -77,9 +81,10 @@ export function saveShop(database: Database, access: ShopAccess, template: Templ
       shops.find((shop) => isSameShop(shop, shopName(access.url), template.search));
     const name = known?.name ?? shopName(access.url);
     database.run(
-      `INSERT INTO shops (name, url, template, render, ignore_robots, learnt_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+      `INSERT INTO shops (name, url, template, render, ignore_robots, learnt_at, charset)
+       VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
        ON CONFLICT (name) DO UPDATE
-       SET url = ?2, template = ?3, render = ?4, ignore_robots = ?5, learnt_at = ?6, removed_at = NULL`,
+       SET url = ?2, template = ?3, render = ?4, ignore_robots = ?5, learnt_at = ?6, charset = ?7, removed_at = NULL`,
       name,
       // A page deep in a shop may go, and the shop is learnt again from this address.
       known && shopName(access.url).length > shopName(known.url).length ? known.url : access.url,
@@ -87,6 +92,7 @@ export function saveShop(database: Database, access: ShopAccess, template: Templ
       Number(access.render),
       Number(access.ignoreRobots),
       new Date().toISOString(),
+      access.charset ?? null,
     );
     return allShops(database).find((shop) => shop.name === name) as Shop;
   });

@@ -62,6 +62,17 @@ describe('the file', () => {
     expect(() => new Database(path)).toThrow('written by a newer shelfscan');
   });
 
+  test('of version 1 opens whole', () => {
+    const path = join(scratch(), 'prices.db');
+    const old = new Database(path, MIGRATIONS.slice(0, 1));
+    old.run(`INSERT INTO shops VALUES (1, 'a.test', 'https://a.test/', '{}', 1, 0, '2025-01-01', NULL)`);
+    recordSearch(old, [{ shop: { id: 1, name: 'a.test' }, listings: [listing('Nokia 105')] }]);
+    old.close();
+    const { database } = open(path);
+    expect(allShops(database)).toMatchObject([{ name: 'a.test', render: true, charset: undefined }]);
+    expect(priceHistory(database)).toMatchObject([{ title: 'Nokia 105', price: 100 }]);
+  });
+
   test('that is no database of ours is named and left alone', () => {
     const folder = scratch({ 'notes.txt': 'my notes\n'.repeat(100), 'short.txt': 'x' });
     new Libsql(join(folder, 'other.db')).exec('CREATE TABLE mine (x)');
