@@ -11,6 +11,7 @@ import {
 import { renderTables } from '../../report/render.ts';
 import { InputError } from '../../support/errors.ts';
 import { plural, printable } from '../../support/text.ts';
+import { charsetOption } from '../charset-option.ts';
 import { download, mirrorOption } from '../download.ts';
 import { formatOption, labelsOption, METHOD_HELP } from '../options.ts';
 import { fail, print, tell } from '../output.ts';
@@ -101,7 +102,7 @@ export function define(command: Command): void {
     .command('add')
     .description('label pages and save them into a new or existing corpus')
     .argument('<dir>', 'a corpus folder, such as datasets/my-shops')
-    .argument('<input...>', 'saved pages, folders of them, WARC archives or URLs')
+    .argument('<input...>', 'saved pages, folders of them, WARC or HAR archives or URLs')
     .option('--selector <css>', 'the products: one element for each')
     .option('--title <css>', 'the title inside each product, instead of a guess')
     .option('--price <css>', 'the price inside each product, instead of a guess')
@@ -112,6 +113,7 @@ export function define(command: Command): void {
     .option('--site <name>', "the site's name, instead of its host or folder")
     .option('--page <name>', "the page's name, instead of its path or file name")
     .option('--url <url>', 'the address that a saved page came from')
+    .addOption(charsetOption())
     .option('--render', "run a URL's scripts in Chromium first")
     .option('--replace', 'drop the labels that the corpus has for these pages, instead of adding to them')
     .option('--dry-run', 'print the labels and save nothing')

@@ -1,7 +1,6 @@
-import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { getEncoding } from 'encoding-sniffer/sniffer';
+import { parsePage } from '../../page/parse.ts';
 import { at, InputError } from '../../support/errors.ts';
 import { writeWhole } from '../../support/write.ts';
 import { formatChecksums, sha256 } from './checksums.ts';
@@ -41,8 +40,7 @@ export function publish(dir: string, folder: string): Size {
       const page = readFileSync(join(dir, pagePath(name, row)));
       checksums.set(pagePath(name, row), sha256(page));
       bytes += page.length;
-      const encoding = isUtf8(page) ? 'utf-8' : getEncoding(page, { maxBytes: page.length }).toLowerCase();
-      return { ...row, encoding } as PublishedPage;
+      return { ...row, encoding: parsePage(page).encoding.toLowerCase() } as PublishedPage;
     }),
   );
 
