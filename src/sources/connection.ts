@@ -70,7 +70,8 @@ async function tunnel(url: URL, proxy: URL | undefined, signal: AbortSignal): Pr
   const socket = await connectToProxy(proxy, signal);
   const path = `${url.hostname}:${port}`;
   const headers = { host: path, connection: 'keep-alive', ...proxyHeaders(proxy) };
-  const asking = request({ method: 'CONNECT', path, headers, signal, createConnection: () => socket }).end();
+  const asking = request({ method: 'CONNECT', path, headers, signal, createConnection: () => socket });
+  asking.on('error', () => {}).end();
   const [{ statusCode = 0 }] = (await once(asking, 'connect')) as [IncomingMessage];
   if (statusCode >= 200 && statusCode < 300) return socket;
   socket.destroy();
