@@ -202,3 +202,18 @@ test('refuses to publish text that the page lacks, or an incomplete corpus', asy
   expect(() => publish(full, folder)).toThrow('tiny is incomplete');
   expect(existsSync(folder)).toBe(false);
 });
+
+test('publishes the same labels after a spreadsheet has saved them', async () => {
+  const { full, folder } = await setUp();
+  const products = join(full, 'labels/tiny/products.csv');
+  const header = 'Site;Page;XPath;Title XPath;Title;Price;Link;Image;Own';
+  const rows = SITES.map(
+    (site) =>
+      `${site};home;/html/body/p;/html/body/p/a;"Café ""Kettle"", ${site}";9,5;/buy?a=1&b=${site};kettle.jpg;new | Café`,
+  );
+  const published = () => readFileSync(join(folder, 'products.csv'), 'utf8');
+  const before = published();
+  writeFileSync(products, `\ufeff${[header, ...rows].join('\r\n')}`);
+  publish(full, folder);
+  expect(published()).toBe(before.replaceAll('9.50', '9.5'));
+});

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
-import { readCsv } from '../../support/csv.ts';
+import { columnKey, parseCsvNumber, readCsv } from '../../support/csv.ts';
 import { at } from '../../support/errors.ts';
 import { readChecksums } from './checksums.ts';
 import { fromReferences, type PageStrings, pageStrings, toReferences } from './references.ts';
@@ -39,8 +39,10 @@ export const PAGES_FILE = 'pages.csv';
 export const LABEL_FILES = ['products.csv', 'main.csv', 'ignore.csv', PAGES_FILE];
 export const CHECKSUMS_FILE = 'SHA256SUMS';
 
+const AMOUNT_COLUMNS = ['price', 'old_price'];
+const PLAIN_AMOUNT = /^(\d+(\.\d\d?)?)?$/;
 /** Any column that is not named here is taken for page text, so a new one cannot leak. */
-const LITERAL_COLUMNS = ['site', 'page', 'xpath', 'price', 'old_price', 'currency', 'availability', 'suggested_by'];
+const LITERAL_COLUMNS = ['site', 'page', 'xpath', ...AMOUNT_COLUMNS, 'currency', 'availability', 'suggested_by'];
 
 export function pagePath(corpus: string, { site, page }: Row): string {
   return `datasets/${corpus}/${site}/${page}.html`;
@@ -50,10 +52,18 @@ export function labelPath(corpus: string, file: string): string {
   return `labels/${corpus}/${file}`;
 }
 
+/** Reads a label file, which a spreadsheet may have saved, into the plain form that is published. */
 export function readTable(path: string): LabelTable {
-  const { header, rows } = readCsv(path, ['site', 'page']);
-  const toRow = (cells: string[]) => Object.fromEntries(header.map((column, index) => [column, cells[index] ?? '']));
-  return { header, rows: rows.map(({ cells }) => toRow(cells)) };
+  const table = readCsv(path, ['site', 'page']);
+  const header = table.header.map(columnKey);
+  const plainCell = (column: string, cell = '') =>
+    AMOUNT_COLUMNS.includes(column) && !PLAIN_AMOUNT.test(cell) ? String(parseCsvNumber(cell, table)) : cell;
+  const rows = table.rows.map(({ row, cells }) =>
+    at(`${path}, row ${row}`, () =>
+      Object.fromEntries(header.map((column, index) => [column, plainCell(column, cells[index])])),
+    ),
+  );
+  return { header, rows };
 }
 
 export function formatTable({ header, rows }: LabelTable): string {
