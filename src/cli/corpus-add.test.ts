@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
@@ -102,4 +102,29 @@ test.each([
   const { add, directory } = workspace();
   expect(await add(line)).toMatchObject({ status, stderr: expect.stringMatching(message) });
   expect(existsSync(directory)).toBe(false);
+});
+
+test.each(['--selector=li', '--method=shelf'])(
+  '%s labels a cut page up to the cut, and ignores that card',
+  async (how) => {
+    const cwd = scratch({ 'a.html': readFileSync('cases/pages/cut-in-price.html') });
+    expect(await shelfscan(['corpus', 'add', 'datasets/mine', 'a.html', '--site=shop', how], { cwd })).toEqual({
+      stdout: 'shop/a: 2 products (2 with a price), 1 ignored\n',
+      stderr: expect.stringContaining('the page is truncated'),
+      status: 1,
+    });
+  },
+);
+
+test('a page whose products do not decode is saved only with --charset', async () => {
+  const cwd = scratch({ 'a.html': readFileSync('cases/pages/undeclared-legacy.html') });
+  const args = ['corpus', 'add', 'datasets/mine', 'a.html', '--site=shop', '--selector=li'];
+  expect(await shelfscan(args, { cwd })).toEqual({
+    stdout: '',
+    stderr: expect.stringContaining('--charset'),
+    status: 1,
+  });
+  expect((await shelfscan([...args, '--charset=windows-1252'], { cwd })).status).toBe(0);
+  expect(readFileSync(join(cwd, 'labels/mine/products.csv'), 'utf8')).toContain('Crêpière électrique,1299,');
+  expect(readFileSync(join(cwd, 'datasets/mine/shop/a.html'), 'utf8')).toContain('Crêpière');
 });

@@ -16,6 +16,8 @@ function stopAtFailedWrite(error: NodeJS.ErrnoException): never {
 export function checkOutput(): void {
   const output: Writable = process.stdout.on('error', stopAtFailedWrite);
   process.stderr.on('error', () => {});
+  // Past a limit on file size the write should fail with its cause, and proper-lockfile would make this signal fatal.
+  process.on('SIGXFSZ', () => {});
   if (output instanceof Socket) return;
   // Node's stream for a file ignores a short write, which is how a disk fills up.
   output._write = (chunk: Buffer, _encoding, done) => {

@@ -1,28 +1,28 @@
 import type { Ending } from './parser.ts';
-import { attribute, INLINE_TAGS, isElement, type PageElement } from './tree.ts';
+import { INLINE_TAGS, isElement, type PageElement } from './tree.ts';
 
 const OPTIONAL_END = /^(html|head|body|p|li|dt|dd|option|optgroup|caption|colgroup|thead|tbody|tfoot|tr|td|th|r[pt])$/;
 /** Servers and proxies append a few elements to a finished page. More show that its `</html>` was a stray one. */
 const MAX_APPENDED = 20;
 const TAIL_LENGTH = 256;
 
-const sizeOf = ({ index, end }: PageElement) => end - index;
-
-/** Whether an element is the last of a list, and has fewer parts than every one before it. */
-function isUnfinishedItem(item: PageElement): boolean {
+/** Whether an item's parts are only the first of those that each item before it has. */
+function isUnfinishedItem(item: PageElement, elements: readonly PageElement[]): boolean {
   const others = (item.parent?.children ?? [])
     .filter(isElement)
     .filter((other) => other !== item && other.tag === item.tag);
-  const isLarger = (other: PageElement) =>
-    sizeOf(other) > sizeOf(item) && attribute(other, 'class') === attribute(item, 'class');
-  return others.length > 1 && others.every(isLarger);
+  const parts = elements.slice(item.index, item.end + 1);
+  const goesOn = ({ index, end }: PageElement) =>
+    end - index >= parts.length && parts.every(({ tag }, i) => tag === elements[index + i]?.tag);
+  return others.length > 0 && others.every(goesOn);
 }
 
 /**
  * Whether a page's markup stops before its author meant it to. Missing end tags alone prove nothing, since minified
  * pages and fragments have none; what counts is an end tag that this author writes elsewhere.
  */
-export function stopsShort(text: string, { open, isInMarkup, elementsAfterEnd }: Ending): boolean {
+export function stopsShort(text: string, ending: Ending, elements: readonly PageElement[]): boolean {
+  const { open, isInMarkup, elementsAfterEnd } = ending;
   if (elementsAfterEnd <= MAX_APPENDED) return false;
   const tail = text.slice(-TAIL_LENGTH);
   // An unclosed comment or script can swallow the end of a whole page.
@@ -36,7 +36,7 @@ export function stopsShort(text: string, { open, isInMarkup, elementsAfterEnd }:
   const isInText = !/>\s*$/.test(tail) && tail.trim() !== '';
   const isInLeaf = isInText || INLINE_TAGS.has(innermost.tag) || innermost.children.length === 0;
   if (isInLeaf && closed.has(innermost.tag)) return true;
-  if (inner.some((element) => closed.has(element.tag) && isUnfinishedItem(element))) return true;
+  if (inner.some((element) => closed.has(element.tag) && isUnfinishedItem(element, elements))) return true;
   const isMidLine = isInText && !/[\r\n]\s*$/.test(tail);
   return isMidLine && inner.some(({ tag }) => !OPTIONAL_END.test(tag) && (closed.has(tag) || closed.has('head')));
 }

@@ -152,3 +152,52 @@ describe('parsePage', () => {
     expect(() => parsePage(new Uint8Array(32 * 2 ** 20 + 1))).toThrow('limit of 32 MB');
   });
 });
+
+describe('encodings', () => {
+  const LATE = `<!--${' '.repeat(2000)}-->`;
+  const read = (markup, options) => parsePage(Buffer.from(markup, 'latin1'), options);
+
+  it.each([
+    [`${LATE}<meta http-equiv=Content-Type content='text/html; charset="koi8-r"'>`, 'KOI8-R'],
+    [`${LATE}<meta charset=none><p>a<meta charset=gbk><meta charset=big5>`, 'GBK'],
+    [`${LATE}<meta charset=utf-16>`, 'UTF-8'],
+    [`${LATE}<meta content="text/html; charset=gbk">`, 'UTF-8'],
+    [`${LATE}<script>'<meta charset=gbk>'</script><textarea><meta charset=gbk></textarea>`, 'UTF-8'],
+    ["<script>'<meta charset=gbk>'</script><meta charset=big5>", 'Big5'],
+    [`<meta charset="${'a'.repeat(400_000)}">`, 'UTF-8'],
+    ['<?xml version="1.0" encoding="iso-8859-2"?>', 'ISO-8859-2'],
+    ['<meta charset=iso-2022-kr>', 'replacement'],
+  ])('case %#', (markup, encoding) => expect(read(markup).encoding).toBe(encoding));
+
+  it.each([
+    ['<p>1\xa0299</p>', undefined, ['undecodable']],
+    ['<meta charset=shift_jis><p>\x81 1</p>', undefined, ['undecodable']],
+    ['<p>1\xa0299</p>', 'utf-8', ['undecodable']],
+    ['<p>1\xa0299</p>', 'windows-1252', []],
+    ['<p>caf\xef\xbf\xbd</p>', undefined, []],
+    ['<p>1\xef\xbf\xbd299</p>', undefined, ['undecodable']],
+    ['<p>5\xe2\x82', undefined, ['truncated']],
+  ])('%j as %s warns of %j', (markup, charset, kinds) => {
+    expect(read(markup, { charset }).warnings.map(({ kind }) => kind)).toEqual(kinds);
+  });
+});
+
+it.each([
+  ['<ul><li><a href="/p', true],
+  ['<html><head></head><body><div><p>1.290', true],
+  ['<b>$19.50</b><b>$1', true],
+  ['<b>$19.50</b><b>$1\n', true],
+  ['<b>$19.50</b><b>', true],
+  ['<p>a<script>let b', true],
+  ['<ul><li><s>9</s><b>5</b></li><li><s>9</s><b>5</b></li><li><s>9</s>', true],
+  [`<p>banner</body></html>${'<b>$19.50</b>'.repeat(30)}<b>$1`, true],
+  ["<script>'</body>'</script><b>$19.50</b><b>$1", true],
+  ['<!doctype html><title>a</title><p>no end tags', false],
+  ['<head></head><p>$19.50<p>$12.00', false],
+  ['<ul><li>$19.50<li>$12.00', false],
+  ['<ul><li><b>$19.50</b></li><li><b>$12.00</b>', false],
+  ['<html><head></head><body></body></html> generated in 2 ms <b', false],
+  ['<p>a<!-- unclosed </body></html>', false],
+  ['<ul><li><s>9</s><b>5</b></li><li><s>9</s><b>5</b></li><li><b>9</b>', false],
+  ['<p>a < b', false],
+])('%j is cut short: %s', (html, expected) => expect(parsePage(html).cut !== undefined).toBe(expected));

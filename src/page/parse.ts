@@ -63,7 +63,7 @@ export function parsePage(input: string | Uint8Array, { url, charset, truncated 
   const root = elements[0] as PageElement;
   const body = root.children.find((child): child is PageElement => child.tag === 'body') ?? root;
 
-  const cut = truncated || stopsShort(text, ending) ? innermostOpen(ending, elements) : undefined;
+  const cut = truncated || stopsShort(text, ending, elements) ? innermostOpen(ending, elements) : undefined;
   const warnings = cut ? [TRUNCATED] : [];
   const hasLostCharacters = text.includes('\ufffd');
   if (hasLostCharacters && !isString && !decodesCleanly(input, encoding)) warnings.push(undecodable(encoding));

@@ -4,6 +4,7 @@ import { pinChildren } from './xpath.ts';
 
 /** Gives an element other children. Those that it had keep their XPaths, wherever they go. */
 export function setChildren(parent: OpenElement, children: OpenNode[]): void {
+  parent.children = parent.children.filter(({ tag }) => tag !== '#comment');
   pinChildren(parent as PageElement);
   parent.children = children;
   for (const child of children) child.parent = parent;

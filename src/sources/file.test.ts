@@ -8,6 +8,7 @@ import { loadFile, unpackPage } from './file.ts';
 
 const HTML = '<p class="a=3D">Nồi cơm điện, 590.000₫</p>\n';
 const ADDRESS = 'https://shop.example/noi';
+const TAR = `${'a.html'.padEnd(257, '\0')}${'ustar'.padEnd(255, '\0')}${HTML}`;
 const textOf = ({ bytes, charset }) => decodePage(bytes, charset);
 const mime = (headers: string, body: string) =>
   `MIME-Version: 1.0\nContent-Type: multipart/related; boundary=b\n\n--b\n${headers}\n\n${body}\n--b--`;
@@ -55,4 +56,9 @@ test.each([
   ['no HTML page', mime('Content-Type: text/plain', 'a')],
   ['limit of 32 MB', Buffer.concat(Array(1000).fill(gzipSync(' '.repeat(2 ** 20))))],
   ['many pages', warcResponse(ADDRESS, HTML)],
+  ['a ZIP archive; unpack it', `PK\x03\x04${HTML.repeat(50)}`],
+  ['a tar archive; unpack it', TAR],
+  ['a tar archive; unpack it', gzipSync(TAR)],
+  ['a Safari web archive', `bplist00${HTML.repeat(50)}`],
+  ['a Safari web archive', '<?xml version="1.0"?>\n<plist version="1.0"><dict><key>WebMainResource</key>'],
 ])('refuses with "%s"', (message, content) => expect(() => unpackPage(Buffer.from(content))).toThrow(message));

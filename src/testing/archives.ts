@@ -29,3 +29,11 @@ export function mhtml(url: string, html: Bytes, picture = 'AAAA'): string {
     `--${boundary}--\r\n`,
   ].join('\r\n');
 }
+
+export function harEntry(url: string, content: object, status = 200) {
+  return { request: { method: 'GET', url }, response: { status, content: { mimeType: 'text/html', ...content } } };
+}
+
+export function har(...entries: object[]): string {
+  return JSON.stringify({ log: { version: '1.2', entries } }, null, 2);
+}

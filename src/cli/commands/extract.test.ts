@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { gzipSync } from 'node:zlib';
+import { constants, gzipSync } from 'node:zlib';
 import { parse } from 'csv-parse/sync';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
@@ -149,6 +150,37 @@ test('a page cut inside a price is reported, and that price is not given', async
     errors: [expect.stringContaining('standard input: the page is truncated')],
     status: 1,
   });
+});
+
+test('a record marked as truncated gives the products before the cut, also from packed data', async () => {
+  const cut = shop([...TITLES, 'Quạt bàn Gió Mát']).split('</li>\n</ul>')[0];
+  const packed = gzipSync(cut, { finishFlush: constants.Z_SYNC_FLUSH });
+  const chunked = Buffer.concat([Buffer.from('ffff\r\n'), Buffer.from(cut)]);
+  const records = [
+    warcResponse(ADDRESS, cut),
+    warcResponse(ADDRESS, packed, ['Content-Type: text/html', 'Content-Encoding: gzip']),
+    warcResponse(ADDRESS, chunked, ['Content-Type: text/html', 'Transfer-Encoding: chunked']),
+  ].flatMap((record) => [Buffer.from('WARC/1.1\r\nWARC-Truncated: length'), record.subarray(8)]);
+  expect(await extract(['-'], {}, Buffer.concat(records))).toMatchObject({
+    rows: Array(3)
+      .fill(products(`-#${ADDRESS}`, ADDRESS))
+      .flat(),
+    errors: Array(3).fill(expect.stringContaining('the page is truncated')),
+    status: 1,
+  });
+});
+
+test('text that does not decode is an error in a product and a note elsewhere, and --charset reads it', async () => {
+  const files = {
+    'legacy.html': readFileSync('cases/pages/undeclared-legacy.html'),
+    'stray.html': Buffer.concat([Buffer.from(PAGE), Buffer.from('<p>\xa9 Shop', 'latin1')]),
+  };
+  const errors = [expect.stringContaining('--charset')];
+  expect(await extract(['legacy.html'], files)).toMatchObject({ rows: [], errors, status: 1 });
+  expect(await extract(['stray.html'], files)).toMatchObject({ rows: products('stray.html'), errors, status: 0 });
+  const { rows, status } = await extract(['legacy.html', '--charset', 'latin1', '--jobs', '2'], files);
+  expect([rows.map(({ price }) => price), status]).toEqual([[19.5, 24.99, 1299], 0]);
+  expect(await extract(['legacy.html', '--charset', 'klingon'], files)).toMatchObject({ errors, status: 2 });
 });
 
 test('--terms reaches every thread', async () => {

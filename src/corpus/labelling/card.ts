@@ -62,20 +62,24 @@ function innermost(parts: readonly PageElement[], fits: (element: PageElement) =
   return fitting.filter(({ end }, i) => (fitting[i + 1]?.index ?? Infinity) > end);
 }
 
+// Both are asked once for each child, of an element that may have thousands of classes.
+const looksStruck = oncePer(
+  (element: PageElement) =>
+    STRUCK_TAGS.has(element.tag) || STRUCK.test(`${attribute(element, 'class')} ${attribute(element, 'style')}`),
+);
+const looksLikeTitle = oncePer(
+  (element: PageElement) =>
+    /^h\d$/.test(element.tag) || /name|title/i.test(`${attribute(element, 'class')} ${attribute(element, 'itemprop')}`),
+);
+
 function isStruck(element: PageElement | null, card: readonly PageElement[]): boolean {
-  if (!element || card.includes(element)) return false;
-  const looks = `${attribute(element, 'class')} ${attribute(element, 'style')}`;
-  return STRUCK_TAGS.has(element.tag) || STRUCK.test(looks) || isStruck(element.parent, card);
+  return element !== null && !card.includes(element) && (looksStruck(element) || isStruck(element.parent, card));
 }
 
 function guessTitle(parts: readonly PageElement[]): PageElement | undefined {
   const weight = (element: PageElement) => {
     const text = fieldText(element);
-    const named = [element, element.parent ?? element].some(
-      (holder) =>
-        /^h\d$/.test(holder.tag) ||
-        /name|title/i.test(`${attribute(holder, 'class')} ${attribute(holder, 'itemprop')}`),
-    );
+    const named = [element, element.parent ?? element].some(looksLikeTitle);
     const isLinked = element.tag === 'a' || element.parent?.tag === 'a';
     return Math.min(text.length, 40) * (named ? 6 : 1) * (isLinked ? 3 : 1) * (moneyIn(element) ? 0.2 : 1);
   };

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { parsePage } from '../../page/parse.ts';
 import { textOf } from '../../page/tree.ts';
 import { card, shopPage } from '../../testing/labelling.ts';
@@ -58,4 +58,25 @@ test.each([
 
 test.each(['1.250', '1,250', 'abc', '0', '-5'])('the typed price %j is refused', (text) => {
   expect(() => readTypedPrice(text)).toThrow();
+});
+
+test('the classes of a model are read once, not once for each card', () => {
+  const many = parsePage(shopPage(200));
+  const [model, ...cards] = many.elements.filter(parseSelector('li'));
+  const price = many.elements.find(parseSelector('.price'));
+  const { attributes } = price;
+  let reads = 0;
+  Object.defineProperty(price, 'attributes', { get: () => ++reads && attributes });
+  expect(cards.filter((other) => counterpart(model, price, other))).toHaveLength(199);
+  expect(reads).toBe(1);
+});
+
+test('a model with thousands of classes is not gone through for each card', () => {
+  const classes = Array.from({ length: 2000 }, (_, i) => String(i).replace(/\d/g, (digit) => 'abcdefghij'[digit]));
+  const many = parsePage(shopPage(200).replace('class="price', `class="${classes.join(' ')} price`));
+  const lookUps = vi.spyOn(Set.prototype, 'has');
+  const found = lookAlikes(many, many.elements.find(parseSelector('li')));
+  const count = lookUps.mock.calls.length;
+  lookUps.mockRestore();
+  expect([found, count < 20_000]).toEqual([[], true]);
 });

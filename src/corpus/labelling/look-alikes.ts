@@ -8,8 +8,10 @@ const SHAPE_DEPTH = 6;
 const sizeOf = ({ index, end }: PageElement) => end - index + 1;
 
 /** Class names with a number in them tend to name one product, not a kind. */
-const classesOf = (element: PageElement) =>
-  (attribute(element, 'class') ?? '').split(/\s+/).filter((name) => /^\D+$/.test(name));
+const classesOf = oncePer((element: PageElement) =>
+  (attribute(element, 'class') ?? '').split(/\s+/).filter((name) => /^\D+$/.test(name)),
+);
+const classKey = oncePer((element: PageElement) => classesOf(element).join());
 
 /** The tags and classes at each depth of an element. */
 const shapeOf = oncePer((element: PageElement) => {
@@ -28,6 +30,8 @@ function looksLike(model: PageElement, other: PageElement): boolean {
   const [small, large] = [Math.min(sizeOf(model), sizeOf(other)), Math.max(sizeOf(model), sizeOf(other))];
   if (other === model || other.tag !== model.tag || large > 2 * small + 3 || large > MAX_CARD_SIZE) return false;
   const [a, b] = [shapeOf(model), shapeOf(other)];
+  // Spares going through a model with thousands of classes for each card that has few.
+  if (b.size < MIN_LIKENESS * a.size) return false;
   let shared = 0;
   for (const trait of a) if (b.has(trait)) shared++;
   return shared >= MIN_LIKENESS * (a.size + b.size - shared);
@@ -79,15 +83,21 @@ export function cardAround(page: Page, element: PageElement): PageElement | unde
   return lone;
 }
 
+/** The children of `parent` with the tag of `part`, and those of them that have its classes too. */
+function kinOf(part: PageElement, parent: PageElement | null | undefined) {
+  const byTag = (parent?.children ?? []).filter(isElement).filter(({ tag }) => tag === part.tag);
+  return { byTag, byClass: byTag.filter((child) => classKey(child) === classKey(part)) };
+}
+
+const roleOf = oncePer((part: PageElement) => {
+  const { byTag, byClass } = kinOf(part, part.parent);
+  return { place: byClass.indexOf(part), isOnly: byTag.length === 1 };
+});
+
 /** The element of `card` that plays the part which `part` plays in `model`. */
 export function counterpart(model: PageElement, part: PageElement, card: PageElement): PageElement | undefined {
   if (part === model || !part.parent) return card;
-  const kin = (parent: PageElement | undefined, byClass: boolean) =>
-    (parent?.children ?? [])
-      .filter(isElement)
-      .filter((child) => child.tag === part.tag && (!byClass || classesOf(child).join() === classesOf(part).join()));
-  const parent = counterpart(model, part.parent, card);
-  const same = kin(parent, true)[kin(part.parent, true).indexOf(part)];
-  const [only, second] = kin(parent, false);
-  return same ?? (!second && kin(part.parent, false).length === 1 ? only : undefined);
+  const { place, isOnly } = roleOf(part);
+  const { byTag, byClass } = kinOf(part, counterpart(model, part.parent, card));
+  return byClass[place] ?? (isOnly && byTag.length === 1 ? byTag[0] : undefined);
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { NO_MARKS } from '../../corpus/marks.ts';
@@ -111,4 +111,15 @@ test('the cache forgets what was used longest ago', () => {
   expect(['a', 'b', 'c'].map((key) => cache.get(key))).toEqual([2, undefined, 2]);
   cache.set('huge', 9);
   expect(['a', 'c', 'huge'].map((key) => cache.get(key))).toEqual([undefined, undefined, 9]);
+});
+
+test('says that a page is truncated, and finds no product in the card that was cut', async () => {
+  const { post } = await startInspector(CORPUS);
+  const { url } = await listen((_, response) => response.end(readFileSync('cases/pages/cut-in-price.html')));
+  const { id, warnings } = (await post('/api/open/url', { url })).body;
+  const { findings } = (await post(`/api/pages/${id}/run`, { method: 'shelf' })).body;
+  expect([warnings, findings.map(({ fields }) => fields.price)]).toEqual([
+    [expect.stringContaining('truncated')],
+    [19.5, 24.99],
+  ]);
 });
