@@ -109,7 +109,7 @@ test.each(['--selector=li', '--method=shelf'])(
   async (how) => {
     const cwd = scratch({ 'a.html': readFileSync('cases/pages/cut-in-price.html') });
     expect(await shelfscan(['corpus', 'add', 'datasets/mine', 'a.html', '--site=shop', how], { cwd })).toEqual({
-      stdout: 'shop/a: 2 products (2 with a price), 1 ignored\n',
+      stdout: 'shop/a.html: 2 products (2 with a price), 1 ignored\n',
       stderr: expect.stringContaining('the page is truncated'),
       status: 1,
     });

@@ -1,5 +1,6 @@
 import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { describeError, InputError } from '../support/errors.ts';
 import type { CorpusFiles } from './corpus.ts';
 
 // A save changes up to three label files at once. They are written into STAGED, and renaming that folder to COMMITTED
@@ -47,6 +48,9 @@ export async function commit(
     });
     staged.forEach(flush);
     renameSync(join(folder, STAGED), join(folder, COMMITTED));
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(`${folder}: ${describeError(error)}; nothing was saved`, { cause: error });
   } finally {
     settle(files);
   }
