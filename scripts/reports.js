@@ -1,17 +1,21 @@
-// Writes every committed report: npm run reports [-- CORPUS…]. The bundled corpus is always included.
+// Writes every committed report and the experiment schema: npm run reports [-- --mirror URL].
+// It downloads the real corpora; `npm run reports -- --offline` writes only the bundled corpus's.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { jsonSchema } from '../dist/experiment/schema.js';
 import { formatJson } from '../dist/support/text.js';
 
-const SCHEMA = 'experiment.schema.json';
-writeFileSync(`experiments/${SCHEMA}`, formatJson(jsonSchema()));
-
-const experiments = readdirSync('experiments')
-  .filter((name) => name !== SCHEMA)
-  .map((name) => `experiments/${name}`);
-for (const corpus of ['datasets/thesis-24', ...process.argv.slice(2)]) {
-  execFileSync(process.execPath, ['dist/cli/main.js', 'run', ...experiments, '--corpus', corpus], {
+const { offline, mirror } = parseArgs({ options: { offline: { type: 'boolean' }, mirror: { type: 'string' } } }).values;
+const run = (...args) =>
+  execFileSync(process.execPath, ['dist/cli/main.js', 'run', ...args, ...(mirror ? ['--mirror', mirror] : [])], {
     stdio: ['ignore', 'ignore', 'inherit'],
   });
+
+writeFileSync('experiments/experiment.schema.json', formatJson(jsonSchema()));
+run('reproduction');
+if (!offline) {
+  for (const corpus of ['vn-shops', 'world-shops'])
+    run('reproduction', 'tuning', 'retraining', '--corpus', corpus, '--corpus', `${corpus}-2`);
+  run('headline');
 }

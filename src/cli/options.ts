@@ -2,21 +2,8 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { FoldCount } from '../evaluate/folds.ts';
 import type { GridSpec } from '../evaluate/grid.ts';
 
-export interface CorpusOptions {
-  corpus: string;
-  labels?: string;
-}
-
 export function labelsOption(): Option {
   return new Option('--labels <dir>', 'its labels, if not in labels/<corpus> beside datasets');
-}
-
-export function withCorpusOptions(command: Command, { required = true } = {}): Command {
-  return command
-    .addOption(
-      new Option('--corpus <dir>', 'a corpus folder, such as datasets/thesis-24').makeOptionMandatory(required),
-    )
-    .addOption(labelsOption());
 }
 
 export function formatOption(formats: readonly string[]): Option {
@@ -39,11 +26,17 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: 
 
 export const METHOD_HELP = 'such as simhash, simhash:n=5,traversal=deepest or ./my-method.ts; see `shelfscan methods`';
 
+/** Splits `name=value` at its first `=`. */
+export function assignment(text: string, example: string): [name: string, value: string] {
+  const [, name, value] = /^\s*([^=]*[^=\s])\s*=(.*)$/s.exec(text) ?? [];
+  if (name === undefined || value === undefined) throw new InvalidArgumentError(`Write it as ${example}.`);
+  return [name, value];
+}
+
 export function gridOption(): Option {
   const help = 'values of a parameter: n=1..32, ERTh=0.5..1:0.05 or traversal=printed,deepest (repeatable)';
   return new Option('--grid <name=values>', help).argParser((text: string, earlier: GridSpec = {}) => {
-    const [, name, values] = /^\s*([^=\s]+)\s*=(.+)$/s.exec(text) ?? [];
-    if (!name || !values) throw new InvalidArgumentError('Write it as name=values, such as n=1..32.');
+    const [name, values] = assignment(text, 'name=values, such as n=1..32');
     if (Object.hasOwn(earlier, name)) throw new InvalidArgumentError(`${name} is already in the grid.`);
     return { ...earlier, [name]: values };
   });

@@ -13,8 +13,9 @@ export interface Label {
 
 /** A row of pages.csv, with its labels. */
 export interface CorpusPage {
-  /** Its place in `Corpus.pages`. */
+  /** Its place in `Pool.pages`. */
   index: number;
+  folder: CorpusFolder;
   row: number;
   site: string;
   page: string;
@@ -24,23 +25,39 @@ export interface CorpusPage {
   /** Whether its `source` is `synthetic`. */
   synthetic: boolean;
   products: number;
+  /** How many labels were accepted from each method, by the `suggested_by` column. Such labels favour that method. */
+  suggestedBy?: Map<string, number>;
   labels(): Label[];
   ignored: { row: number; xpath: string }[];
 }
 
-export interface Corpus {
+/** Where a corpus is kept. */
+export interface CorpusFolder {
   name: string;
   directory: string;
   files: CorpusFiles;
+  /** The names of the pages that pages.csv lists, and of those that a download could not get. */
+  listed: readonly string[];
+  missing: readonly string[];
+}
+
+/** The values that a page's row of pages.csv may have, by `columnKey`. */
+export type Where = Readonly<Record<string, readonly string[]>>;
+
+/** The pages that are scored together: those of one corpus or several, or the part of them that `where` keeps. */
+export interface Pool {
+  /** For titles. It says so if pages are missing. */
+  name: string;
+  folders: readonly CorpusFolder[];
+  where: Where;
   pages: CorpusPage[];
   /** In the order of pages.csv. */
   sites: Map<string, CorpusPage[]>;
   /** The fields that products.csv has a column for. */
   fields: (keyof ProductFields)[];
-  syntheticPages: number;
-  /** How many labels were accepted from each method, by the `suggested_by` column. Such labels favour that method. */
-  suggestedBy: Map<string, number>;
 }
+
+export interface Corpus extends Pool, Pick<CorpusFolder, 'directory' | 'files'> {}
 
 export interface CorpusFiles {
   pages: string;
@@ -57,6 +74,6 @@ export function pageName({ site, page }: { site: string; page: string }): string
 }
 
 /** Whether the labels say enough to judge a record, and not only a region. */
-export function labelsRecords({ fields }: Corpus): boolean {
+export function labelsRecords({ fields }: Pool): boolean {
   return fields.includes('title') && fields.includes('price');
 }

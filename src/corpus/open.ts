@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
+import { shortHash } from '../methods/parameters.ts';
 import { checkPageSize } from '../page/limits.ts';
 import { parsePage } from '../page/parse.ts';
-import type { Page, PageElement } from '../page/tree.ts';
+import { oncePer, type Page, type PageElement } from '../page/tree.ts';
 import { resolveXPath } from '../page/xpath.ts';
 import { checkIsPage } from '../sources/content.ts';
 import { at } from '../support/errors.ts';
@@ -28,8 +29,23 @@ export function readCorpusPage({ path, columns }: CorpusPage): Page {
   });
 }
 
+/** Knows a page by its content, under any name. A page that cannot be read has none, and scoring reports it. */
+export const pageDigest = oncePer(({ path }: CorpusPage): string | undefined => {
+  try {
+    checkPageSize(statSync(path).size);
+    return shortHash(readFileSync(path));
+  } catch {
+    return undefined;
+  }
+});
+
 /** Finds a page's labels in its tree. A label that does not resolve is a fault, and is left out. */
-export function resolveLabels({ files }: Corpus, entry: CorpusPage, page: Page, onFault = stopAtFault): LabelledPage {
+export function resolveLabels(
+  { files }: Pick<Corpus, 'files'>,
+  entry: CorpusPage,
+  page: Page,
+  onFault = stopAtFault,
+): LabelledPage {
   const find = (file: string, row: number, column: string, xpath: string) => {
     const elements = resolveXPath(page, xpath);
     if (!elements) onFault(`${file}, row ${row}: ${column} ${xpath} does not resolve in ${entry.path}`);

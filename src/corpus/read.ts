@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { FIELD_NAMES } from '../methods/method.ts';
 import { columnKey, parseCsvNumber, streamCsv } from '../support/csv.ts';
 import { at, describeError, InputError } from '../support/errors.ts';
 import { type Corpus, type CorpusFiles, type CorpusPage, type Label, type OnFault, pageName } from './corpus.ts';
+import { missingPages } from './download/missing.ts';
 import { committedFiles } from './journal.ts';
 import { PackedList } from './packed-list.ts';
 
@@ -90,6 +91,13 @@ export async function loadCorpus(directory: string, labels?: string, onFault = s
   if (!existsSync(files.pages))
     throw new InputError(`${files.pages}: no such file; name the labels' folder with --labels`);
 
+  const folder = {
+    name: basename(resolve(directory)),
+    directory,
+    files,
+    listed: [] as string[],
+    missing: missingPages(dirname(corpusFiles(directory, labels).pages)).map(pageName),
+  };
   const byName = new Map<string, { page: CorpusPage; labels: PackedList<Label> }>();
   const nameOf = ({ cell }: Entry) => pageName({ site: cell('site'), page: cell('page') });
   const listed = (entry: Entry) => {
@@ -109,6 +117,7 @@ export async function loadCorpus(directory: string, labels?: string, onFault = s
     const synthetic = cell('source').toLowerCase() === 'synthetic';
     const page = {
       index: byName.size,
+      folder,
       row,
       site: cell('site'),
       page: cell('page'),
@@ -118,11 +127,11 @@ export async function loadCorpus(directory: string, labels?: string, onFault = s
       products: 0,
       ignored: [],
     };
+    folder.listed.push(name);
     byName.set(name, { page: { ...page, labels: () => labels.items() }, labels });
     if (!existsSync(path)) throw new InputError(`the page ${path} is missing`);
   });
 
-  const suggestedBy = new Map<string, number>();
   const unpacked = new Set<PackedList<Label>>();
   let labelCount = 0;
   const productColumns = await eachEntry(files.products, ['site', 'page', 'xpath'], onFault, (entry) => {
@@ -130,7 +139,10 @@ export async function loadCorpus(directory: string, labels?: string, onFault = s
     labels.push(toLabel(entry));
     page.products++;
     const method = entry.cell('suggested_by');
-    if (method) suggestedBy.set(method, (suggestedBy.get(method) ?? 0) + 1);
+    if (method) {
+      page.suggestedBy ??= new Map();
+      page.suggestedBy.set(method, (page.suggestedBy.get(method) ?? 0) + 1);
+    }
     unpacked.add(labels);
     if (++labelCount % LOOSE_LABELS > 0) return;
     for (const list of unpacked) list.pack();
@@ -145,14 +157,14 @@ export async function loadCorpus(directory: string, labels?: string, onFault = s
 
   const pages = [...byName.values()].map(({ page }) => page);
   return {
-    name: basename(resolve(directory)),
+    name: folder.name,
+    folders: [folder],
+    where: {},
     directory,
     files,
     pages,
     sites: groupPages(pages, 'site'),
     fields: FIELD_NAMES.filter((name) => productColumns.includes(name)),
-    syntheticPages: pages.filter(({ synthetic }) => synthetic).length,
-    suggestedBy,
   };
 }
 

@@ -1,8 +1,15 @@
 import type { CorpusPage } from '../corpus/corpus.ts';
-import type { Extractor } from '../methods/extractor.ts';
+import { pageDigest } from '../corpus/open.ts';
+import { codeHash } from '../methods/code-hash.ts';
+import { Extractor } from '../methods/extractor.ts';
 import type { Candidate } from '../methods/method.ts';
-import type { Page } from '../page/tree.ts';
+import { oncePer, type Page } from '../page/tree.ts';
 import { InputError } from '../support/errors.ts';
+
+export interface Prediction extends Candidate {
+  /** It names no region, so it is matched by its title and price. */
+  readonly byText?: boolean;
+}
 
 /** Anything that can be scored: a method's setting, a predictions file, or a method tuned fold by fold. */
 export interface Contender {
@@ -10,21 +17,38 @@ export interface Contender {
   /** All that decides its output. */
   signature: string;
   notes: readonly string[];
-  /** The sites that it has learnt from, and on which its score is therefore no test. */
-  trainingSites: readonly string[];
-  /** The corpora that its author looked at. */
-  developedOn?: readonly string[];
-  candidates(page: Page, entry: CorpusPage): readonly Candidate[];
+  /** Set where some of its predictions are matched by text, which leaves it no region scores. */
+  lacksRegions?: boolean;
+  /** Whether it was trained or developed on a page or its site, so that its score there is no test. */
+  hasSeen?(entry: CorpusPage): boolean;
+  candidates(page: Page, entry: CorpusPage): readonly Prediction[];
+}
+
+const setOf = oncePer((names: readonly string[]) => new Set(names));
+
+export function hasSeen({ method, bindings }: Extractor, entry: CorpusPage): boolean {
+  const models = Object.values(bindings).map(({ learntFrom }) => learntFrom);
+  const holds = (names: readonly string[] | undefined, key: () => string | undefined) =>
+    names !== undefined && setOf(names).has(key() ?? '');
+  const [site, digest] = [() => entry.site, () => pageDigest(entry)];
+  return (
+    [() => entry.folder.name, site, digest].some((key) => holds(method.developedOn, key)) ||
+    models.some((model) => holds(model?.trainingSites, site) || holds(model?.trainingPages, digest))
+  );
+}
+
+/** An extractor's signature, with the hash of its code where it is built in. */
+export function fullSignature({ method, bindings }: Extractor): string {
+  return new Extractor({ ...method, version: method.version ?? codeHash(method) }, bindings).signature;
 }
 
 export function methodContender(extractor: Extractor, name = extractor.name): Contender {
-  const { signature, trainingSites, method } = extractor;
+  const { method } = extractor;
   return {
     name,
-    signature,
-    trainingSites,
-    developedOn: method.developedOn,
+    signature: fullSignature(extractor),
     notes: method.note ? [method.note] : [],
+    hasSeen: (entry) => hasSeen(extractor, entry),
     candidates: (page) => extractor.candidates(page),
   };
 }

@@ -1,26 +1,20 @@
-import type { Corpus } from '../corpus/corpus.ts';
-import { type TreeOptions, trainTree } from '../learn/c45.ts';
-import { datasetFrom, OTHER, PRODUCT } from '../learn/dataset.ts';
-import type { Model } from '../learn/model.ts';
-import { mineRules, type RuleOptions } from '../learn/rules.ts';
+import type { CorpusPage, Pool } from '../corpus/corpus.ts';
 import type { Extractor } from '../methods/extractor.ts';
-import type { AnyMethod, FileParameter, Learner } from '../methods/method.ts';
+import type { Trainer, TrainingOptions } from '../methods/method.ts';
 import { bindJson, shortHash } from '../methods/parameters.ts';
-import { FEATURE_NAMES } from '../methods/regions/features.ts';
-import { InputError } from '../support/errors.ts';
-import { type Contender, methodContender } from './contender.ts';
+import { at, InputError } from '../support/errors.ts';
+import { type Contender, fullSignature, hasSeen, methodContender } from './contender.ts';
+import { METRICS, type Metric } from './counts.ts';
 import { dealSites, type FoldCount } from './folds.ts';
 import type { Axis } from './grid.ts';
-import { type RegionRow, regionRows } from './region-rows.ts';
 import { scoreCorpus } from './score.ts';
 import { bestCell, planSweep } from './sweep.ts';
+import { type Examples, gatherExamples, learnableParameter, learnModel } from './training.ts';
 import type { Observer } from './walk.ts';
 
 const LEARNT = 'learnt';
 
-export interface Training extends TreeOptions, RuleOptions {
-  /** The method's own kind of filter by default. */
-  learner?: Learner;
+export interface Training extends Omit<TrainingOptions, 'seed'> {
   /** Whose candidates make the training table; the method's own by default. */
   candidates?: Extractor;
 }
@@ -35,7 +29,7 @@ export interface Trial {
 
 export interface Fold {
   heldOut: string[];
-  model?: Model;
+  model?: object;
   /** Trained and tuned without the held-out sites. */
   extractor: Extractor;
 }
@@ -46,72 +40,82 @@ export interface CrossValidation {
   /** Answers each page with the fold that never saw its site. */
   contender: Contender;
   /** Learnt from every site: the model to keep, but not the one that was scored. */
-  finalModel?: Model;
+  finalModel?: object;
 }
 
 export interface FoldOptions extends Observer {
   folds: FoldCount;
   seed: number;
+  metric?: Metric;
 }
 
-export function learnableFilter(method: AnyMethod): [name: string, parameter: FileParameter] | undefined {
-  return Object.entries(method.parameters).find((entry): entry is [string, FileParameter] => 'learner' in entry[1]);
+/** What a trial retrains. Throws if it cannot. */
+export function trainedParameter({ name, base, axes }: Trial) {
+  const learnable = learnableParameter(base.method);
+  if (!learnable)
+    throw new InputError(`${base.method.name} has no filter to train; a module can declare features for one`);
+  if (axes.some((axis) => axis.name === learnable.key))
+    throw new InputError(`${name}: ${learnable.key} cannot be both trained and part of the grid`);
+  return learnable;
 }
 
-function trainer({ name, base, axes }: Trial, training: Training, rowsOf: (extractor: Extractor) => RegionRow[]) {
-  const [key, parameter] = learnableFilter(base.method) ?? [];
-  if (!key || !parameter) throw new InputError(`${base.method.name} has no filter to train`);
-  if (axes.some((axis) => axis.name === key))
-    throw new InputError(`${name}: ${key} cannot be both trained and part of the grid`);
-  const rows = rowsOf(training.candidates ?? base);
-  const learn = (training.learner ?? parameter.learner) === 'rules' ? mineRules : trainTree;
+type ExampleSource = (extractor: Extractor, trainer: Trainer) => Examples;
+
+function foldTrainer(trial: Trial, options: TrainingOptions, examplesOf: ExampleSource) {
+  const { name, base, training } = trial;
+  const { key, parameter, trainer } = trainedParameter(trial);
+  const examples = examplesOf(training?.candidates ?? base, trainer);
   return (heldOut: string[]): Fold => {
-    const examples = rows.filter(({ site }) => !heldOut.includes(site));
-    if (examples.length === 0)
-      throw new InputError(`${name}: the training sites of a fold have no candidates to learn from`);
-    const model = learn(datasetFrom([...FEATURE_NAMES], examples, [PRODUCT, OTHER]), training);
+    const model = at(name, () => learnModel(trainer, examples, options, heldOut));
     return { heldOut, model, extractor: base.with({ [key]: bindJson(parameter, LEARNT, model) }) };
   };
 }
 
-function foldContender({ name, base, axes, training }: Trial, folds: Fold[], options: FoldOptions): Contender {
+function foldContender(trial: Trial, folds: Fold[], options: FoldOptions): Contender {
+  const { name, base, axes, training } = trial;
+  const { metric = METRICS.f1 } = options;
   const bySite = new Map(folds.flatMap(({ heldOut, extractor }) => heldOut.map((site) => [site, extractor])));
+  const extractorFor = ({ site }: CorpusPage) => bySite.get(site) as Extractor;
   const grid = axes.map((axis) => `${axis.name}=${axis.values.map(({ setting }) => setting).join('/')}`);
-  const [filter] = (training && learnableFilter(base.method)) ?? [];
   const signature = [
-    (filter ? base.with({ [filter]: { setting: LEARNT, value: undefined } }) : base).signature,
+    fullSignature(
+      training ? base.with({ [trainedParameter(trial).key]: { setting: LEARNT, value: undefined } }) : base,
+    ),
     `folds:${options.folds}`,
     `seed:${options.seed}`,
     training && `models#${shortHash(JSON.stringify(folds.map(({ model }) => model)))}`,
-    grid.length > 0 && `tuned:${axes.map((axis) => axis.name).join(',')}#${shortHash(grid.join())}`,
+    grid.length > 0 &&
+      `tuned:${axes.map((axis) => axis.name).join(',')}#${shortHash(grid.join())}|metric:${metric.name}`,
   ];
   return {
     ...methodContender(base, name),
     signature: signature.filter(Boolean).join('|'),
     // A ready-made model that was not retrained may still have seen a held-out site.
-    trainingSites: folds.flatMap(({ heldOut, extractor }) =>
-      extractor.trainingSites.filter((site) => heldOut.includes(site)),
-    ),
-    candidates: (page, { site }) => (bySite.get(site) as Extractor).candidates(page),
+    hasSeen: (entry) => hasSeen(extractorFor(entry), entry),
+    candidates: (page, entry) => extractorFor(entry).candidates(page),
   };
 }
 
-/** In each fold: learns the filter from the training sites, then picks the grid's best setting on those same sites. */
-export function crossValidate(corpus: Corpus, trials: readonly Trial[], options: FoldOptions): CrossValidation[] {
+/** In each fold: learns the model from the training sites, then picks the grid's best setting on those same sites. */
+export function crossValidate(corpus: Pool, trials: readonly Trial[], options: FoldOptions): CrossValidation[] {
   if (trials.length === 0) return [];
-  const heldOutSites = dealSites(corpus.sites.keys(), options.folds, options.seed);
-  const tables = new Map<string, RegionRow[]>();
-  const rowsOf = (extractor: Extractor) => {
-    if (!tables.has(extractor.signature)) tables.set(extractor.signature, regionRows(corpus, extractor, options));
-    return tables.get(extractor.signature) as RegionRow[];
+  const { seed, metric } = options;
+  const heldOutSites = dealSites(corpus.sites.keys(), options.folds, seed);
+  const gathered: { signature: string; trainer: Trainer; examples: Examples }[] = [];
+  const examplesOf: ExampleSource = (extractor, trainer) => {
+    const { signature } = extractor;
+    const known = gathered.find((other) => other.signature === signature && other.trainer === trainer);
+    const examples = known?.examples ?? gatherExamples(corpus, extractor, trainer, options);
+    gathered.push({ signature, trainer, examples });
+    return examples;
   };
 
   const trained = trials.map((trial) => {
-    const train = trial.training && trainer(trial, trial.training, rowsOf);
+    const train = trial.training && foldTrainer(trial, { ...trial.training, seed }, examplesOf);
     const folds = heldOutSites.map((heldOut) => train?.(heldOut) ?? { heldOut, extractor: trial.base });
     // Folds that share an extractor share its sweep, and read different pages of it.
     const distinct = trial.axes.length > 0 ? [...new Set(folds.map(({ extractor }) => extractor))] : [];
-    const plans = new Map(distinct.map((extractor) => [extractor, planSweep(extractor, trial.axes)]));
+    const plans = new Map(distinct.map((extractor) => [extractor, planSweep(extractor, trial.axes, metric)]));
     return { trial, folds, plans, finalModel: train?.([]).model };
   });
 
@@ -121,8 +125,10 @@ export function crossValidate(corpus: Corpus, trials: readonly Trial[], options:
   return trained.map(({ trial, folds, plans, finalModel }) => {
     const tuned = folds.map((fold) => {
       const sweep = plans.get(fold.extractor)?.collect(scores);
-      const trainingPages = corpus.pages.filter(({ site }) => !fold.heldOut.includes(site));
-      return sweep ? { ...fold, extractor: bestCell(sweep, trainingPages).extractor } : fold;
+      const trainingSites = [...corpus.sites]
+        .filter(([site]) => !fold.heldOut.includes(site))
+        .map(([, pages]) => pages);
+      return sweep ? { ...fold, extractor: bestCell(sweep, trainingSites).extractor } : fold;
     });
     return { trial, folds: tuned, contender: foldContender(trial, tuned, options), finalModel };
   });

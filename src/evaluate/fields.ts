@@ -4,15 +4,18 @@ import type { Page } from '../page/tree.ts';
 
 type Optional<T> = T | null | undefined;
 
-const wordsOf = (title: Optional<string>) =>
+export const wordsOf = (title: Optional<string>): string[] =>
   title
     ?.normalize()
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** Whether two titles' bags of words have an F1 of 0.8 or more. */
 export function titlesAgree(a: Optional<string>, b: Optional<string>): boolean {
-  const [first, second] = [wordsOf(a), wordsOf(b)];
+  return wordsAgree(wordsOf(a), wordsOf(b));
+}
+
+/** Whether two bags of words have an F1 of 0.8 or more. */
+export function wordsAgree(first: readonly string[], second: readonly string[]): boolean {
   const unused = new Map<string, number>();
   for (const word of first) unused.set(word, (unused.get(word) ?? 0) + 1);
   let shared = 0;

@@ -1,12 +1,20 @@
 import type { LabelledPage, ResolvedLabel } from '../corpus/open.ts';
 import { NONE, SEVERAL, touches, touchIndex } from '../corpus/touch.ts';
-import type { Candidate } from '../methods/method.ts';
 import type { PageElement } from '../page/tree.ts';
+import { holdsMostText } from './card-text.ts';
+import type { Prediction } from './contender.ts';
+import { matchByText } from './text-match.ts';
 
 /** Why a region is no label's match. An ignored one is not counted at all. */
-export type Mismatch = 'ignored' | 'unresolved' | 'merged' | 'no-price' | 'no-title';
+export type Mismatch = 'ignored' | 'unresolved' | 'merged' | 'partial' | 'no-title';
 
-export type Outcome = ResolvedLabel | Mismatch | 'duplicate';
+export type Outcome = ResolvedLabel | Mismatch | 'duplicate' | 'unmatched';
+
+const isSame = (a: readonly PageElement[], b: readonly PageElement[]) =>
+  a.length === b.length && a.every((element, i) => element === b[i]);
+
+/** A label that places neither its title nor its price, so that any part of its card touches both. */
+const isBare = ({ elements, title, price }: ResolvedLabel) => isSame(elements, title) && isSame(elements, price);
 
 /** The matching rule, for one page. */
 export class Matcher {
@@ -31,14 +39,17 @@ export class Matcher {
     if (position === NONE) return this.ignoredTouched(elements) === NONE ? 'no-title' : 'ignored';
     if (position === SEVERAL) return 'merged';
     const label = this.labelled.labels[position] as ResolvedLabel;
-    return touches(elements, label.price) ? label : 'no-price';
+    const isWhole = isBare(label)
+      ? holdsMostText(this.labelled.page, elements, label.elements)
+      : touches(elements, label.price);
+    return isWhole ? label : 'partial';
   }
 
-  /** Judges the kept candidates in order: a label goes to the first that matches it. */
-  matchAll(candidates: readonly Candidate[], visit: (candidate: Candidate, outcome: Outcome) => void): void {
+  /** Judges the kept candidates in order: a label goes to the first that matches it. Those without a region come last. */
+  matchAll(candidates: readonly Prediction[], visit: (candidate: Prediction, outcome: Outcome) => void): void {
     const taken = new Set<ResolvedLabel>();
     for (const candidate of candidates) {
-      if (!candidate.kept) continue;
+      if (!candidate.kept || candidate.byText) continue;
       const match = this.matchAlone(candidate.elements);
       if (typeof match === 'string') visit(candidate, match);
       else if (taken.has(match)) visit(candidate, 'duplicate');
@@ -47,5 +58,14 @@ export class Matcher {
         visit(candidate, match);
       }
     }
+    const unplaced = candidates.filter(({ byText }) => byText);
+    if (unplaced.length === 0) return;
+    const { labels, ignored } = this.labelled;
+    const outcomes = matchByText(
+      unplaced.map(({ fields = {} }) => fields),
+      labels.filter((label) => !taken.has(label)),
+      ignored,
+    );
+    for (const [i, candidate] of unplaced.entries()) visit(candidate, outcomes[i] as Outcome);
   }
 }

@@ -25,7 +25,7 @@ it('gives each error its cause', async () => {
       reason: 'why',
       ...rest,
     }));
-  const contender = { name: 'm', signature: 'm', notes: [], trainingSites: [], candidates };
+  const contender = { name: 'm', signature: 'm', notes: [], candidates };
   const [scores] = scoreCorpus(corpus, [contender], { explain: [contender] });
   expect(scores.total()).toMatchObject({ products: 7, found: 6, correct: 2, records: 1, priced: 2, mispriced: 1 });
   expect(

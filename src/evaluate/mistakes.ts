@@ -1,16 +1,24 @@
 import type { CorpusPage } from '../corpus/corpus.ts';
 import type { ResolvedLabel } from '../corpus/open.ts';
 import { NONE, touchIndex } from '../corpus/touch.ts';
-import type { Candidate } from '../methods/method.ts';
-import { type PageElement, textOf } from '../page/tree.ts';
+import { INLINE_TAGS, isText, NON_CONTENT_TAGS, oncePer, type PageElement, type PageNode } from '../page/tree.ts';
 import { xpathOf } from '../page/xpath.ts';
 import { detached, truncate } from '../support/text.ts';
+import { outermost } from './card-text.ts';
+import type { Prediction } from './contender.ts';
 import { amountsAgree, titlesAgree } from './fields.ts';
 import type { Matcher } from './match.ts';
 
 export const CAUSES = {
   miss: ['never a candidate', 'filtered out', 'several products merged', 'part of a card', 'page failed'],
-  'false find': ['several products merged', 'part of a card', 'a duplicate', 'not a product', 'XPath does not resolve'],
+  'false find': [
+    'several products merged',
+    'part of a card',
+    'a duplicate',
+    'not a product',
+    'XPath does not resolve',
+    'no label left with its title',
+  ],
   'wrong field': ['wrong title', 'wrong price'],
 } as const;
 
@@ -33,22 +41,45 @@ const SNIPPET_LENGTH = 100;
 
 const FALSE_FIND_CAUSES = {
   merged: 'several products merged',
-  'no-price': 'part of a card',
+  partial: 'part of a card',
   duplicate: 'a duplicate',
   unresolved: 'XPath does not resolve',
   'no-title': 'not a product',
+  unmatched: 'no label left with its title',
 } as const;
+
+/** As much of the text of `nodes` as a snippet needs, however much they hold. */
+function openingOf(nodes: readonly PageNode[], gap = ''): string {
+  let text = '';
+  for (const node of nodes) {
+    text = `${text}${gap}${isText(node) ? node.text : elementOpening(node)}`.replace(/\s+/g, ' ');
+    // The 2 allow for a space at each end.
+    if (text.length > SNIPPET_LENGTH + 2) return text.slice(0, SNIPPET_LENGTH + 3);
+  }
+  return text;
+}
+
+const elementOpening: (element: PageElement) => string = oncePer(({ tag, children }) => {
+  if (NON_CONTENT_TAGS.has(tag)) return '';
+  return INLINE_TAGS.has(tag) ? openingOf(children) : ` ${openingOf(children)} `;
+});
 
 /** Each miss, false find and wrong field on a page, with its cause. */
 export function findMistakes(
   { site, page }: CorpusPage,
   matcher: Matcher,
-  candidates: readonly Candidate[],
+  candidates: readonly Prediction[],
 ): Mistake[] {
   const { page: tree, labels } = matcher.labelled;
   const mistakes: Mistake[] = [];
-  const add = (kind: MistakeKind, cause: Cause, elements: readonly PageElement[], detail: string) => {
-    const snippet = detached(truncate(elements.map(textOf).join(' '), SNIPPET_LENGTH));
+  const add = (
+    kind: MistakeKind,
+    cause: Cause,
+    { elements, fields }: Pick<Prediction, 'elements' | 'fields'>,
+    detail: string,
+  ) => {
+    const text = elements.length > 0 ? openingOf(elements, ' ').trim() : (fields?.title ?? '');
+    const snippet = detached(truncate(text, SNIPPET_LENGTH));
     mistakes.push({ site, page, kind, cause, xpath: xpathOf(elements), snippet, detail: detached(detail) });
   };
   const compared = (found: unknown, label: unknown) =>
@@ -59,36 +90,40 @@ export function findMistakes(
     labels.map(({ elements }) => elements),
   );
   const matched = new Set<ResolvedLabel>();
-  const merged: PageElement[] = [];
-  const partial: PageElement[] = [];
-  matcher.matchAll(candidates, ({ elements, reason, fields }, outcome) => {
+  const merged = new Set<PageElement>();
+  const partial = new Set<PageElement>();
+  matcher.matchAll(candidates, (candidate, outcome) => {
+    const { elements, reason, fields } = candidate;
     if (outcome === 'ignored') return;
     if (typeof outcome === 'string') {
       const cause =
         outcome === 'no-title' && cardTouched(elements) !== NONE ? 'part of a card' : FALSE_FIND_CAUSES[outcome];
-      if (cause === 'several products merged') merged.push(...elements);
-      if (cause === 'part of a card') partial.push(...elements);
-      return add('false find', cause, elements, reason);
+      if (cause === 'several products merged') for (const element of elements) merged.add(element);
+      if (cause === 'part of a card') for (const element of elements) partial.add(element);
+      return add('false find', cause, candidate, reason);
     }
     matched.add(outcome);
     // Labels without a title name regions only, so there is no record to be wrong about.
     if (!fields || outcome.fields.title === null) return;
     const { title, price } = outcome.fields;
-    if (!titlesAgree(fields.title, title)) add('wrong field', 'wrong title', elements, compared(fields.title, title));
-    if (!amountsAgree(fields.price, price)) add('wrong field', 'wrong price', elements, compared(fields.price, price));
+    if (!titlesAgree(fields.title, title)) add('wrong field', 'wrong title', candidate, compared(fields.title, title));
+    if (!amountsAgree(fields.price, price)) add('wrong field', 'wrong price', candidate, compared(fields.price, price));
   });
 
   const dropReasons = new Map(
     candidates.filter(({ kept }) => !kept).map(({ elements, reason }) => [matcher.matchAlone(elements), reason]),
   );
-  const [mergedTouched, partialTouched] = [touchIndex(tree, [merged]), touchIndex(tree, [partial])];
+  const [mergedTouched, partialTouched] = [
+    touchIndex(tree, [outermost(merged)]),
+    touchIndex(tree, [outermost(partial)]),
+  ];
   const causeOfMiss = (label: ResolvedLabel): Cause => {
     if (dropReasons.has(label)) return 'filtered out';
     if (mergedTouched(label.title) !== NONE) return 'several products merged';
     return partialTouched(label.elements) === NONE ? 'never a candidate' : 'part of a card';
   };
   for (const label of labels)
-    if (!matched.has(label)) add('miss', causeOfMiss(label), label.elements, dropReasons.get(label) ?? '');
+    if (!matched.has(label)) add('miss', causeOfMiss(label), label, dropReasons.get(label) ?? '');
   return mistakes;
 }
 

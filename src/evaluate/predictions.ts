@@ -1,23 +1,25 @@
 import { parse } from 'node:path';
-import { type Corpus, type CorpusPage, pageName } from '../corpus/corpus.ts';
+import { labelsRecords, type Pool, pageName } from '../corpus/corpus.ts';
 import { FIELD_NAMES, type ProductFields } from '../methods/method.ts';
 import { shortHash } from '../methods/parameters.ts';
 import { resolveXPath } from '../page/xpath.ts';
 import { at, InputError } from '../support/errors.ts';
 import { readText } from '../support/files.ts';
+import { plural } from '../support/text.ts';
 import type { Contender } from './contender.ts';
 
-interface Prediction {
+interface Line {
   source: string;
-  xpath: string;
+  xpath: string | undefined;
   fields?: Partial<ProductFields>;
 }
 
-function parsePrediction(line: string): Prediction {
+function parseLine(line: string): Line {
   const json = at('not valid JSON (the file needs one object a line)', () => JSON.parse(line));
-  for (const key of ['source', 'xpath']) {
-    if (typeof json?.[key] !== 'string') throw new InputError(`"${key}" is missing, or is not text`);
-  }
+  if (typeof json?.source !== 'string') throw new InputError('"source" is missing, or is not text');
+  if (typeof (json.xpath ?? '') !== 'string') throw new InputError('"xpath" must be text or null');
+  const xpath = json.xpath?.trim() || undefined;
+  if (!xpath && !('title' in json)) throw new InputError('a prediction needs "xpath", or else "title"');
   const given = FIELD_NAMES.filter((name) => json[name] != null);
   for (const name of given) {
     const isAmount = name === 'price' || name === 'old_price';
@@ -28,45 +30,63 @@ function parsePrediction(line: string): Prediction {
     }
   }
   const fields = given.length > 0 ? Object.fromEntries(given.map((name) => [name, json[name]])) : undefined;
-  return { source: json.source, xpath: json.xpath, fields };
+  return { source: json.source, xpath, fields };
 }
 
-/** Finds a page by the ending of a source, whole folder names only. */
-function pageFinder(corpus: Corpus): (source: string) => CorpusPage {
-  const byName = new Map(corpus.pages.map((page) => [pageName(page), page]));
+/**
+ * Finds a page's index by the ending of a source, whole folder names only. A page of the corpora that is not scored,
+ * being missing or left out by `where`, has none.
+ */
+function pageFinder({ name, folders, pages }: Pool): (source: string) => number | undefined {
+  const scored = new Map(pages.map((page) => [`${page.folder.name}/${pageName(page)}`, page.index]));
+  const byEnding = new Map<string, string[]>();
+  for (const { name, listed, missing } of folders) {
+    for (const page of [...listed, ...missing]) {
+      const full = `${name}/${page}`;
+      byEnding.set(full.normalize(), [full]).set(page, [...(byEnding.get(page) ?? []), full]);
+    }
+  }
   return (source) => {
     const parts = source.normalize().split(/[\\/]+/);
     for (let start = 0; start < parts.length - 1; start++) {
-      const page = byName.get(parts.slice(start).join('/'));
-      if (page) return page;
+      const [page, other] = byEnding.get(parts.slice(start).join('/')) ?? [];
+      if (other) throw new InputError(`"${source}" could be ${page} or ${other}; put its corpus in front`);
+      if (page) return scored.get(page);
     }
-    throw new InputError(`"${source}" is no page of ${corpus.name}; a source must end in <site>/<page>.html`);
+    throw new InputError(`"${source}" is no page of ${name}; a source must end in <site>/<page>.html`);
   };
 }
 
 /** An outside extractor's output, to be scored like a method. */
-export function loadPredictions(path: string, corpus: Corpus, name = parse(path).name): Contender {
+export function loadPredictions(path: string, corpus: Pool, name = parse(path).name): Contender {
   const text = readText(path);
   const findPage = pageFinder(corpus);
-  const byPage = corpus.pages.map((): Prediction[] => []);
-  text.split(/\r\n?|\n/).forEach((line, index) => {
-    if (line.trim() === '') return;
+  const byPage = corpus.pages.map((): Line[] => []);
+  text.split(/\r\n?|\n/).forEach((written, index) => {
+    if (written.trim() === '') return;
     at(`${path}, line ${index + 1}`, () => {
-      const prediction = parsePrediction(line);
-      byPage[findPage(prediction.source).index]?.push(prediction);
+      const line = parseLine(written);
+      byPage[findPage(line.source) ?? -1]?.push(line);
     });
   });
+  const unplaced = byPage.flat().filter(({ xpath }) => !xpath).length;
+  if (unplaced > 0 && !labelsRecords(corpus) && corpus.pages.some(({ products }) => products > 0))
+    throw new InputError(
+      `${path}: predictions without an XPath need labels with title and price, which ${corpus.name} lacks`,
+    );
   return {
     name,
     signature: `${parse(path).base}#${shortHash(text)}`,
-    notes: [],
-    trainingSites: [],
+    notes:
+      unplaced > 0
+        ? [`${name}: ${plural(unplaced, 'prediction')} had no XPath, and matching by text gives record scores only.`]
+        : [],
+    lacksRegions: unplaced > 0,
     candidates: (page, { index }) =>
-      (byPage[index] ?? []).map(({ xpath, fields }) => ({
-        elements: resolveXPath(page, xpath) ?? [],
-        kept: true,
-        reason: xpath,
-        fields,
-      })),
+      (byPage[index] ?? []).map(({ xpath, fields }) =>
+        xpath
+          ? { elements: resolveXPath(page, xpath) ?? [], kept: true, reason: xpath, fields }
+          : { elements: [], kept: true, reason: '', fields: fields ?? {}, byText: true },
+      ),
   };
 }

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import type { Corpus } from '../corpus/corpus.ts';
+import type { Pool } from '../corpus/corpus.ts';
+import { describeWhere } from '../corpus/pool.ts';
 import { oncePer } from '../page/tree.ts';
 import { eachBlock } from '../support/files.ts';
-import { plural } from '../support/text.ts';
 import { VERSION } from '../support/version.ts';
 import type { Scores } from './score.ts';
 
@@ -22,9 +22,17 @@ function hashFiles(paths: readonly string[]): string {
 }
 
 /** The program and the data behind a result. */
-export const corpusSignature = oncePer(({ name, pages, files }: Corpus) => {
-  const labels = hashFiles([files.pages, files.products, files.ignore].filter(existsSync));
-  return `shelfscan:${VERSION}|corpus:${name}#${hashFiles(pages.map(({ path }) => path))}|labels:${labels}`;
+export const corpusSignature = oncePer(({ folders, pages, where }: Pool) => {
+  const corpora = folders.map((folder) => {
+    const { name, files, listed, missing } = folder;
+    const paths = pages.filter((page) => page.folder === folder).map(({ path }) => path);
+    const labels = hashFiles([files.pages, files.products, files.ignore].filter(existsSync));
+    const gap = missing.length > 0 ? `|incomplete:${listed.length}/${listed.length + missing.length}` : '';
+    return `corpus:${name}#${hashFiles(paths)}|labels:${labels}${gap}`;
+  });
+  return [`shelfscan:${VERSION}`, ...corpora, ...describeWhere(where).map((condition) => `where:${condition}`)].join(
+    '|',
+  );
 });
 
 export function signatureOf({ corpus, contender }: Scores): string {
@@ -36,22 +44,4 @@ export const TRAINED_MARK = '†';
 /** A contender's name wherever its score is shown. */
 export function markedName(scores: Scores): string {
   return scores.isOnTrainingData ? `${scores.contender.name} ${TRAINED_MARK}` : scores.contender.name;
-}
-
-/** What a reader must know before trusting these scores. */
-export function caveats(corpus: Corpus, all: readonly Scores[]): string[] {
-  const { name, pages, syntheticPages, suggestedBy } = corpus;
-  const failed = new Set(all.flatMap(({ failedPages }) => failedPages));
-  const share = syntheticPages === pages.length ? '' : ` in ${syntheticPages} of its ${pages.length} pages`;
-  return [
-    syntheticPages > 0 &&
-      `${name} is synthetic${share}: its pages and labels are generated, so these figures are no evidence about real shops.`,
-    all.some((scores) => scores.isOnTrainingData) &&
-      `${TRAINED_MARK} Scored on sites that it was trained or developed on, which flatters it.`,
-    failed.size > 0 && `${plural(failed.size, 'page')} failed and counted as finding nothing.`,
-    ...[...suggestedBy].map(
-      ([method, count]) => `${plural(count, 'label')} came from the suggestions of ${method}, which favours it.`,
-    ),
-    ...new Set(all.flatMap(({ contender }) => contender.notes)),
-  ].filter((note) => note !== false);
 }

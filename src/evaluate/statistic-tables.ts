@@ -1,133 +1,140 @@
-import type { Table } from '../report/table.ts';
-import { f1, macro, micro, precision, recall, recordF1 } from './counts.ts';
+import type { Pool } from '../corpus/corpus.ts';
+import { groupPages } from '../corpus/read.ts';
+import type { Column, Table } from '../report/table.ts';
+import { plural } from '../support/text.ts';
+import { METRICS, type Metric } from './counts.ts';
+import { type Estimate, type Estimates, estimate, MEASURES, SIGNIFICANCE, type TestedContrast } from './inference.ts';
 import type { Scores } from './score.ts';
 import { markedName } from './signature.ts';
-import {
-  bootstrap,
-  f1Difference,
-  hasEnoughSites,
-  holm,
-  type Interval,
-  MIN_SITES,
-  RESAMPLES,
-  randomisationTest,
-  type SitePair,
-  winsTiesLosses,
-} from './statistics.ts';
-import { hasRecords, percent, percentColumn, plainColumns } from './tables.ts';
+import { type Interval, MIN_SITES, RESAMPLES } from './statistics.ts';
+import { percent, percentColumn, plainColumns, sortedGroups } from './tables.ts';
 
-const SIGNIFICANCE = 0.05;
 const TOO_FEW = `Too few sites for an interval: it needs at least ${MIN_SITES} that have products.`;
 
-const MEASURES = {
-  precision: micro(precision),
-  recall: micro(recall),
-  F1: micro(f1),
-  'macro F1': macro(f1),
-  'record F1': micro(recordF1),
-};
+export const formatPercent = (fraction: number) => percent(fraction).toFixed(1);
 
-type Measure = keyof typeof MEASURES;
-
-export interface Estimates {
-  scores: Scores;
-  /** In percent. */
-  measures: Record<Measure, { value: number; interval?: Interval }>;
-}
-
-const inPercent = (interval: Interval | undefined) =>
-  interval && { low: percent(interval.low), high: percent(interval.high) };
 const formatInterval = (interval: Interval | undefined) =>
-  interval && `[${interval.low.toFixed(1)}, ${interval.high.toFixed(1)}]`;
+  interval && `[${formatPercent(interval.low)}, ${formatPercent(interval.high)}]`;
 
-export function estimate(scores: Scores, seed: number): Estimates {
-  const sites = scores.bySite();
-  const intervals = hasEnoughSites(sites) ? bootstrap(sites, Object.values(MEASURES), seed) : [];
-  const measures = Object.entries(MEASURES).map(([name, measure], i) => [
-    name,
-    { value: percent(measure(sites)), interval: inPercent(intervals[i]) },
-  ]);
-  return { scores, measures: Object.fromEntries(measures) };
+export const formatEstimate = ({ value, interval }: Estimate) =>
+  `${formatPercent(value)} ${formatInterval(interval) ?? ''}`.trim();
+
+const estimateCell = (given: Estimate | undefined) => (given ? formatEstimate(given) : null);
+const estimateColumn = (key: string, label: string, group?: string): Column => ({ key, label, group, isFigure: true });
+
+function intervalNotes(all: readonly Estimates[], seed: number): string[] {
+  const estimates = all.flatMap(({ measures }) => [...measures.values()]);
+  return [
+    estimates.some(({ interval }) => interval) &&
+      `Percentile bootstrap over sites: ${plural(RESAMPLES, 'resample')}, seed ${seed}.`,
+    estimates.some(({ interval }) => !interval) && TOO_FEW,
+  ].filter((note) => note !== false);
 }
 
-export function intervalTable(all: readonly Estimates[], seed: number): Table {
-  const applies = (name: string, { scores }: Estimates) => name !== 'record F1' || hasRecords(scores);
-  const names = Object.keys(MEASURES).filter((name) => all.some((estimates) => applies(name, estimates)));
+export function intervalTable(all: readonly Estimates[], metric: Metric, seed: number): Table {
+  const shown = MEASURES.filter(
+    (measure) =>
+      (measure !== METRICS['macro-record-f1'] || measure === metric) &&
+      all.some(({ measures }) => measures.has(measure)),
+  );
   return {
     title: '95% intervals, in percent',
-    columns: plainColumns('method', ...names),
-    rows: all.map((estimates) => {
-      const cells = Object.entries(estimates.measures)
-        .filter(([name]) => applies(name, estimates))
-        .map(([name, { value, interval }]) => [name, `${value.toFixed(1)} ${formatInterval(interval) ?? ''}`.trim()]);
-      return { method: markedName(estimates.scores), ...Object.fromEntries(cells) };
-    }),
-    notes: [
-      all[0]?.measures.F1.interval
-        ? `Percentile bootstrap over sites: ${RESAMPLES.toLocaleString('en')} resamples, seed ${seed}.`
-        : TOO_FEW,
-    ],
+    columns: [{ key: 'method' }, ...shown.map(({ label }) => estimateColumn(label, label))],
+    rows: all.map(({ scores, measures }) => ({
+      method: markedName(scores),
+      ...Object.fromEntries(shown.map((measure) => [measure.label, estimateCell(measures.get(measure))])),
+    })),
+    notes: intervalNotes(all, seed),
   };
 }
 
-export interface Contrast {
-  method: Scores;
-  against: Scores;
-  question?: string;
+/** A row a method, with region and record F1 for each value of a column of pages.csv. */
+export function groupIntervalTable(corpus: Pool, all: readonly Scores[], column: string, seed: number): Table {
+  const shown = [METRICS.f1, METRICS['record-f1']].filter(({ counts }) => all.some((scores) => scores.has(counts)));
+  const groups = sortedGroups(corpus, column)
+    .filter(([, pages]) => pages.some(({ products }) => products > 0))
+    .map(([value, pages]) => {
+      const sites = [...groupPages(pages, 'site').values()];
+      return { value, sites, estimates: all.map((scores) => estimate(scores, seed, sites)) };
+    });
+  return {
+    title: `F1 by ${column} with 95% intervals, in percent`,
+    columns: [
+      { key: 'method' },
+      ...groups.flatMap(({ value, sites }) =>
+        shown.map(({ name, counts }) =>
+          estimateColumn(
+            `${value} ${name}`,
+            counts === 'correct' ? 'regions' : 'records',
+            `${value}, ${plural(sites.length, 'site')}`,
+          ),
+        ),
+      ),
+    ],
+    rows: all.map((scores, i) => ({
+      method: markedName(scores),
+      ...Object.fromEntries(
+        groups.flatMap(({ value, estimates }) =>
+          shown.map((metric) => [`${value} ${metric.name}`, estimateCell(estimates[i]?.measures.get(metric))]),
+        ),
+      ),
+    })),
+    notes: intervalNotes(
+      groups.flatMap(({ estimates }) => estimates),
+      seed,
+    ),
+  };
 }
 
-/** One family of paired tests, corrected together. */
-export function contrastTable(title: string, contrasts: readonly Contrast[], seed: number): Table {
-  const tested = contrasts.map(({ method, against, question }) => {
-    const others = against.bySite();
-    const pairs = method.bySite().map((site, i) => [site, others[i]] as SitePair);
-    const [interval] = hasEnoughSites(others) ? bootstrap(pairs, [f1Difference], seed) : [];
-    return {
-      question,
-      method: markedName(method),
-      against: markedName(against),
-      difference: percent(f1Difference(pairs)),
-      interval: formatInterval(inPercent(interval)),
-      p: randomisationTest(pairs, seed),
-      ...winsTiesLosses(pairs),
-    };
-  });
-  const corrected = holm(tested.map(({ p }) => p));
-  const rows = tested.map((row, i) => {
-    const isClear = (corrected[i] as number) < SIGNIFICANCE;
-    return {
-      ...row,
-      holm: corrected[i],
-      verdict: isClear ? (row.difference > 0 ? 'better' : 'worse') : 'not shown to differ',
-    };
-  });
-  const answers = rows
-    .filter(({ question }) => question)
-    .map(
-      ({ question, method, against, difference, verdict }) =>
-        `${question} ${method} is ${Math.abs(difference).toFixed(1)} points ${difference < 0 ? 'below' : 'above'} ${against}: ${verdict}.`,
-    );
-  const hasOneBaseline = new Set(contrasts.map(({ against }) => against)).size === 1 && answers.length === 0;
+/** Why a pair could not be tested, and what to do. */
+export function untestedNote({ counts, label }: Metric): string {
+  return counts === 'correct'
+    ? `Predictions without XPaths have no ${label} to test; use --metric record-f1.`
+    : `A method that gives no titles and prices has no ${label} to test.`;
+}
+
+export function contrastTable(
+  title: string,
+  contrasts: readonly TestedContrast[],
+  metric: Metric,
+  seed: number,
+): Table {
+  const hasIntervals = contrasts.some(({ test }) => test?.gap.interval);
+  const hasOneBaseline = contrasts.every(({ against, question }) => !question && against === contrasts[0]?.against);
+  const figure = (key: string, rest: Partial<Column> = {}): Column => ({ key, isFigure: true, ...rest });
   return {
     title,
     columns: [
       ...plainColumns('method', ...(hasOneBaseline ? [] : ['against'])),
-      percentColumn('difference', 'F1 gap'),
-      ...(rows[0]?.interval ? [{ key: 'interval', label: '95% interval' }] : []),
-      { key: 'p', decimals: 4 },
-      { key: 'holm', label: 'p (Holm)', decimals: 4 },
-      ...plainColumns('wins', 'ties', 'losses', 'verdict'),
+      percentColumn('difference', `${metric.label} gap`),
+      ...(hasIntervals ? [figure('interval', { label: '95% interval' })] : []),
+      figure('p', { decimals: 4 }),
+      figure('holm', { label: 'p (Holm)', decimals: 4 }),
+      ...['wins', 'ties', 'losses'].map((key) => figure(key)),
+      { key: 'verdict' },
     ],
-    rows,
+    rows: contrasts.map(({ method, against, test }) => {
+      const {
+        gap,
+        p = null,
+        holm = null,
+        wins = null,
+        ties = null,
+        losses = null,
+        verdict = 'not tested',
+      } = test ?? {};
+      return {
+        method: markedName(method),
+        against: markedName(against),
+        difference: gap ? percent(gap.value) : null,
+        interval: formatInterval(gap?.interval) ?? null,
+        ...{ p, holm, wins, ties, losses, verdict },
+      };
+    }),
     notes: [
-      ...answers,
-      `Two-sided paired randomisation test on micro F1 by site, seed ${seed}; a verdict needs a corrected p below ${SIGNIFICANCE}. Wins, ties and losses are by each site's F1.`,
-      ...(rows[0]?.interval ? [] : [TOO_FEW]),
+      `Two-sided paired randomisation test on ${metric.label} by site, seed ${seed}; a verdict needs a corrected p below ${SIGNIFICANCE}. Wins, ties and losses are by each site's score.`,
+      ...(contrasts.some(({ test }) => !test) ? [untestedNote(metric)] : []),
+      ...(contrasts.some(({ test }) => test && !test.gap.interval) ? [TOO_FEW] : []),
     ],
   };
-}
-
-export function baselineTable(all: readonly Scores[], baseline: Scores, seed: number): Table {
-  const contrasts = all.filter((scores) => scores !== baseline).map((method) => ({ method, against: baseline }));
-  return contrastTable(`Against the baseline, ${markedName(baseline)}`, contrasts, seed);
 }

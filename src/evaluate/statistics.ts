@@ -1,6 +1,6 @@
 import { randomLcg } from 'd3-random';
 import { quantileSorted, sampleWithReplacement } from 'simple-statistics';
-import { f1, pooled, type SiteCounts } from './counts.ts';
+import { METRICS, type Metric, type SiteCounts } from './counts.ts';
 
 export const RESAMPLES = 10_000;
 /** With fewer, a percentile interval is little more than the best and worst site. */
@@ -37,23 +37,23 @@ export function bootstrap<Site>(
 
 export type SitePair = readonly [SiteCounts, SiteCounts];
 
-/** Micro F1 of the first method less that of the second. */
-export function f1Difference(pairs: readonly SitePair[]): number {
-  return f1(pooled(pairs.map(([a]) => a))) - f1(pooled(pairs.map(([, b]) => b)));
+/** The first method's score less the second's. */
+export function difference(pairs: readonly SitePair[], { overall }: Metric): number {
+  return overall(pairs.map(([a]) => a)) - overall(pairs.map(([, b]) => b));
 }
 
 /**
- * The two-sided p-value of a paired randomisation test on micro F1: how often swapping the methods' results site by
- * site gives a gap at least as wide as the one seen. Ties count, so a method against itself gives 1.
+ * The two-sided p-value of a paired randomisation test: how often swapping the methods' results site by site gives a
+ * gap at least as wide as the one seen. Ties count, so a method against itself gives 1.
  */
-export function randomisationTest(pairs: readonly SitePair[], seed: number): number {
-  const isSame = ([a, b]: SitePair) => a.found === b.found && a.correct === b.correct;
-  const same = pooled(pairs.filter(isSame).map(([a]) => a));
+export function randomisationTest(pairs: readonly SitePair[], seed: number, metric: Metric = METRICS.f1): number {
+  const isSame = ([a, b]: SitePair) => a.found === b.found && a[metric.counts] === b[metric.counts];
+  const same = pairs.filter(isSame);
   const differing = pairs.filter((pair) => !isSame(pair));
-  const observed = Math.abs(f1Difference(pairs));
+  const observed = Math.abs(difference(pairs, metric));
   const isAsWide = (swaps: (site: number) => boolean) => {
     const swapped = differing.map(([a, b], site): SitePair => (swaps(site) ? [b, a] : [a, b]));
-    return Math.abs(f1Difference([[same, same], ...swapped])) >= observed - TOLERANCE;
+    return Math.abs(difference(same.concat(swapped), metric)) >= observed - TOLERANCE;
   };
   let asWide = 0;
   if (differing.length <= MAX_EXACT_SITES) {
@@ -80,9 +80,9 @@ export function holm(pValues: readonly number[]): number[] {
   return adjusted;
 }
 
-/** By F1, on the sites that have products. */
-export function winsTiesLosses(pairs: readonly SitePair[]) {
-  const gaps = pairs.filter(([a]) => a.products > 0).map(([a, b]) => f1(a) - f1(b));
+/** On the sites that have products. */
+export function winsTiesLosses(pairs: readonly SitePair[], { onSite }: Metric = METRICS.f1) {
+  const gaps = pairs.filter(([a]) => a.products > 0).map(([a, b]) => onSite(a) - onSite(b));
   const wins = gaps.filter((gap) => gap > TOLERANCE).length;
   const losses = gaps.filter((gap) => gap < -TOLERANCE).length;
   return { wins, ties: gaps.length - wins - losses, losses };

@@ -1,47 +1,61 @@
 import type { Curve } from '../report/curve.ts';
 import type { Table } from '../report/table.ts';
 import { plural } from '../support/text.ts';
-import { f1 } from './counts.ts';
+import { caveats } from './caveats.ts';
+import { METRICS } from './counts.ts';
 import { type Axis, describeSetting } from './grid.ts';
-import { caveats, corpusSignature } from './signature.ts';
+import { signatureOf } from './signature.ts';
 import { bestCell, type Cell, type Sweep } from './sweep.ts';
-import { percent, percentColumn, plainColumns, RATE_COLUMNS, summaryRow } from './tables.ts';
+import { metricColumn, percent, percentColumn, plainColumns, RATE_COLUMNS, summaryRow } from './tables.ts';
 
 export function settingOf({ extractor }: Cell, { name }: Axis): string | number {
   const setting = extractor.bindings[name]?.setting;
   return typeof setting === 'number' ? setting : String(setting);
 }
 
-export const cellF1 = ({ scores }: Cell) => percent(f1(scores.total()));
+export const cellScore = ({ metric }: Sweep, { scores }: Cell) => percent(metric.overall(scores.bySite()));
 
 export function sweepTitle({ base, axes }: Sweep): string {
   return `${base.name} over ${axes.map(({ name }) => name).join(' × ')}`;
 }
 
-function sweepNotes(sweep: Sweep): string[] {
+/** The best setting and its score, as the end of a sentence. */
+export function describeBest(sweep: Sweep): string {
   const best = bestCell(sweep);
-  const { corpus } = best.scores;
-  const top = cellF1(best);
-  const equals = sweep.cells.filter((cell) => cellF1(cell) === top).length - 1;
+  const top = cellScore(sweep, best);
+  const equals = sweep.cells.filter((cell) => cellScore(sweep, cell) === top).length - 1;
   const tie = equals > 0 ? `, tied with ${plural(equals, 'other')}` : '';
+  const { label } = sweep.metric;
+  return `${describeSetting(best.extractor, sweep.axes)}, with ${label === 'F1' ? 'an' : 'a'} ${label} of ${top.toFixed(1)}${tie}`;
+}
+
+export const SWEEP_CAVEAT = 'It was chosen on these pages, which flatters it; cross-validation gives a fair figure.';
+
+function sweepNotes(sweep: Sweep): string[] {
+  const { scores } = bestCell(sweep);
   return [
-    `Best setting: ${describeSetting(best.extractor, sweep.axes)}, with an F1 of ${top.toFixed(1)}${tie}. It was chosen on these pages, which flatters it; cross-validation gives a fair figure.`,
+    `Best setting: ${describeBest(sweep)}. ${SWEEP_CAVEAT}`,
     ...caveats(
-      corpus,
-      sweep.cells.map(({ scores }) => scores),
+      scores.corpus,
+      sweep.cells.map((cell) => cell.scores),
     ),
-    `Signature of the best: ${corpusSignature(corpus)}|${best.extractor.signature}`,
+    `Signature of the best: ${signatureOf(scores)}|metric:${sweep.metric.name}`,
   ];
 }
 
 /** A row a setting. */
 export function settingsTable(sweep: Sweep, forPrograms: boolean): Table {
-  const extra = forPrograms ? plainColumns('record_f1', 'on_training_data', 'synthetic', 'signature') : [];
+  const extra = forPrograms
+    ? plainColumns('record_f1', 'on_training_data', 'synthetic', 'signature', 'macro_record_f1')
+    : sweep.metric.counts === 'records'
+      ? [metricColumn(sweep.metric)]
+      : [];
   // A user's parameter may share a name with a count.
   const axisKey = ({ name }: Axis, row: object) => (name in row ? `parameter_${name}` : name);
   const summaries = sweep.cells.map(({ scores }) => summaryRow(scores));
   return {
     title: `Sweep of ${sweepTitle(sweep)}`,
+    keyColumns: sweep.axes.length,
     columns: [
       ...plainColumns(
         ...sweep.axes.map((axis) => axisKey(axis, summaries[0] ?? {})),
@@ -51,7 +65,7 @@ export function settingsTable(sweep: Sweep, forPrograms: boolean): Table {
         'records',
       ),
       ...RATE_COLUMNS,
-      percentColumn('macro_f1', 'macro F1'),
+      metricColumn(METRICS['macro-f1']),
       ...extra,
     ],
     rows: summaries.map((row, i) => ({
@@ -62,26 +76,29 @@ export function settingsTable(sweep: Sweep, forPrograms: boolean): Table {
   };
 }
 
-/** The sweep as people read it: two parameters make a matrix of F1. */
+/** The sweep as people read it: two parameters make a matrix. */
 export function sweepTable(sweep: Sweep): Table {
   const [down, across, third] = sweep.axes;
   if (!down || !across || third) return settingsTable(sweep, false);
   const width = across.values.length;
   return {
-    title: `Sweep of ${sweepTitle(sweep)}: micro F1 in percent`,
+    title: `Sweep of ${sweepTitle(sweep)}: ${sweep.metric.label} in percent`,
     columns: [
       { key: 'setting', label: down.name },
       ...across.values.map(({ setting }, i) => percentColumn(`${i}`, `${setting}`, across.name)),
     ],
     rows: down.values.map((_, row) => {
       const cells = sweep.cells.slice(row * width, (row + 1) * width);
-      return { setting: settingOf(cells[0] as Cell, down), ...Object.fromEntries(cells.map(cellF1).entries()) };
+      return {
+        setting: settingOf(cells[0] as Cell, down),
+        ...Object.fromEntries(cells.map((cell) => cellScore(sweep, cell)).entries()),
+      };
     }),
     notes: sweepNotes(sweep),
   };
 }
 
-/** F1 along each numeric parameter, with the others held at the best setting. */
+/** The metric along each numeric parameter, with the others held at the best setting. */
 export function sweepCurves(sweep: Sweep): Curve[] {
   const best = bestCell(sweep);
   const numeric = sweep.axes.filter(({ values }) => values.length > 1 && typeof values[0]?.setting === 'number');
@@ -91,9 +108,11 @@ export function sweepCurves(sweep: Sweep): Curve[] {
       others.every((other) => settingOf(cell, other) === settingOf(best, other)),
     );
     return {
-      title: `F1 against ${axis.name}${others.length > 0 ? `, at ${describeSetting(best.extractor, others)}` : ''}`,
+      title: `${sweep.metric.label} against ${axis.name}${others.length > 0 ? `, at ${describeSetting(best.extractor, others)}` : ''}`,
       axis: axis.name,
-      points: cells.map((cell) => ({ x: Number(settingOf(cell, axis)), y: cellF1(cell) })).sort((a, b) => a.x - b.x),
+      points: cells
+        .map((cell) => ({ x: Number(settingOf(cell, axis)), y: cellScore(sweep, cell) }))
+        .sort((a, b) => a.x - b.x),
     };
   });
 }

@@ -1,7 +1,8 @@
 import type { CorpusPage } from '../corpus/corpus.ts';
 import type { Extractor } from '../methods/extractor.ts';
+import { InputError } from '../support/errors.ts';
 import { type Contender, methodContender } from './contender.ts';
-import { f1 } from './counts.ts';
+import { METRICS, type Metric } from './counts.ts';
 import { type Axis, gridSettings } from './grid.ts';
 import type { Scores } from './score.ts';
 
@@ -13,6 +14,7 @@ export interface Cell {
 export interface Sweep {
   base: Extractor;
   axes: readonly Axis[];
+  metric: Metric;
   cells: Cell[];
 }
 
@@ -23,20 +25,22 @@ export interface SweepPlan {
   collect(all: readonly Scores[]): Sweep;
 }
 
-export function planSweep(base: Extractor, axes: readonly Axis[]): SweepPlan {
+export function planSweep(base: Extractor, axes: readonly Axis[], metric: Metric = METRICS.f1): SweepPlan {
   const settings = new Map(gridSettings(base, axes).map((extractor) => [methodContender(extractor), extractor]));
   const collect = (all: readonly Scores[]) => {
     const cells = all.flatMap((scores) => {
       const extractor = settings.get(scores.contender);
       return extractor ? [{ extractor, scores }] : [];
     });
-    return { base, axes, cells };
+    if (!cells.some(({ scores }) => scores.has(metric.counts)))
+      throw new InputError(`${base.name} gave no titles or prices, so it has no ${metric.label} to tune or sweep`);
+    return { base, axes, metric, cells };
   };
   return { contenders: [...settings.keys()], collect };
 }
 
-/** The setting with the highest micro F1 on `pages`, or on all; of equals, the first in the grid. */
-export function bestCell({ cells }: Sweep, pages?: readonly CorpusPage[]): Cell {
-  const values = cells.map(({ scores }) => f1(scores.total(pages)));
+/** The setting with the highest score on `sites`, or on all; of equals, the first in the grid. */
+export function bestCell({ cells, metric }: Sweep, sites?: readonly CorpusPage[][]): Cell {
+  const values = cells.map(({ scores }) => metric.overall(scores.bySite(sites)));
   return cells[values.indexOf(Math.max(...values))] as Cell;
 }

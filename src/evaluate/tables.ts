@@ -1,10 +1,23 @@
-import { type Corpus, labelsRecords } from '../corpus/corpus.ts';
+import type { CorpusPage, Pool } from '../corpus/corpus.ts';
 import { groupPages } from '../corpus/read.ts';
+import type { ProductFields } from '../methods/method.ts';
 import type { Column, Row, Table } from '../report/table.ts';
-import { InputError } from '../support/errors.ts';
-import { type Counts, f1, macro, precision, ratio, recall, recordF1, type SiteCounts } from './counts.ts';
+import { caveats, syntheticPages } from './caveats.ts';
+import {
+  type Counts,
+  f1,
+  givenCount,
+  METRICS,
+  type Metric,
+  macro,
+  precision,
+  ratio,
+  recall,
+  recordF1,
+  type SiteCounts,
+} from './counts.ts';
 import type { Scores } from './score.ts';
-import { caveats, corpusSignature, markedName, signatureOf } from './signature.ts';
+import { corpusSignature, markedName, signatureOf } from './signature.ts';
 
 /** Machine formats keep four decimals of a percentage, which is stable across platforms. */
 export const percent = (fraction: number) => Math.round(fraction * 1e6) / 1e4;
@@ -14,6 +27,7 @@ export const percentColumn = (key: string, label: string, group?: string): Colum
   label,
   group,
   decimals: 1,
+  isFigure: true,
 });
 
 export const RATE_COLUMNS = [
@@ -24,73 +38,94 @@ export const RATE_COLUMNS = [
 
 export const plainColumns = (...keys: string[]): Column[] => keys.map((key) => ({ key }));
 
-/** Whether record scores mean anything: the labels allow them, and the contender gave fields. */
-export function hasRecords(scores: Scores): boolean {
-  return labelsRecords(scores.corpus) && scores.total().described > 0;
-}
+export const metricColumn = ({ name, label }: Metric) => percentColumn(name.replaceAll('-', '_'), label);
 
-export function rates(counts: SiteCounts) {
+/** Those of regions are null for a contender that has none. */
+export function rates(counts: SiteCounts, hasRegions = true) {
   const { products, found, correct, records } = counts;
+  const ofRegions = (value: number) => (hasRegions ? value : null);
   return {
     products,
     found,
-    correct,
+    correct: ofRegions(correct),
     records,
-    precision: percent(precision(counts)),
-    recall: percent(recall(counts)),
-    f1: percent(f1(counts)),
+    precision: ofRegions(percent(precision(counts))),
+    recall: ofRegions(percent(recall(counts))),
+    f1: ofRegions(percent(f1(counts))),
   };
 }
 
 export function summaryRow(scores: Scores) {
   const [total, sites] = [scores.total(), scores.bySite()];
-  const withRecords = hasRecords(scores);
+  const [hasRegions, hasRecords] = [scores.has('correct'), scores.has('records')];
   return {
-    ...rates(total),
-    macro_precision: percent(macro(precision)(sites)),
-    macro_recall: percent(macro(recall)(sites)),
-    macro_f1: percent(macro(f1)(sites)),
-    record_f1: withRecords ? percent(recordF1(total)) : null,
-    macro_record_f1: withRecords ? percent(macro(recordF1)(sites)) : null,
+    ...rates(total, hasRegions),
+    macro_precision: hasRegions ? percent(macro(precision)(sites)) : null,
+    macro_recall: hasRegions ? percent(macro(recall)(sites)) : null,
+    macro_f1: hasRegions ? percent(macro(f1)(sites)) : null,
+    record_f1: hasRecords ? percent(recordF1(total)) : null,
+    macro_record_f1: hasRecords ? percent(macro(recordF1)(sites)) : null,
+    unresolved: total.unresolved,
     on_training_data: String(scores.isOnTrainingData),
-    synthetic: String(scores.corpus.syntheticPages > 0),
+    synthetic: String(syntheticPages(scores.corpus) > 0),
     signature: signatureOf(scores),
   };
 }
 
-/** Table 10: a row a site, a pair of columns a method. */
-export function siteTable(corpus: Corpus, all: readonly Scores[]): Table {
-  const counted = all.map(
-    (scores) => ['found', 'correct', ...(hasRecords(scores) ? ['records' as const] : [])] as const,
+/** Table 10: a row a site and a group of columns a method, ending with each method's precision and recall. */
+export function siteTable(corpus: Pool, all: readonly Scores[]): Table {
+  const successes = all.flatMap((scores, i) =>
+    (['correct', 'records'] as const).map((count) => ({
+      key: `${count}${i}`,
+      scores,
+      count,
+      applies: scores.has(count),
+    })),
   );
   const row = (site: string, pages = corpus.pages): Row => ({
     site,
     products: pages.reduce((sum, { products }) => sum + products, 0),
+    ...Object.fromEntries(all.map((scores, i) => [`found${i}`, scores.total(pages).found])),
     ...Object.fromEntries(
-      all.flatMap((scores, i) => Object.entries(scores.total(pages)).map(([name, count]) => [`${name}${i}`, count])),
+      successes.map(({ key, scores, count, applies }) => [key, applies ? scores.total(pages)[count] : null]),
+    ),
+  });
+  const rateRow = (site: string, whole: 'found' | 'products'): Row => ({
+    site,
+    ...Object.fromEntries(
+      successes.map(({ key, scores, count, applies }) => {
+        const total = scores.total();
+        return [key, applies ? `${percent(ratio(total[count], total[whole])).toFixed(1)}%` : null];
+      }),
     ),
   });
   return {
     title: `Table 10 on ${corpus.name}`,
+    keyColumns: 2,
     columns: [
       ...plainColumns('site', 'products'),
       ...all.flatMap((scores, i) =>
-        (counted[i] ?? []).map((label) => ({ key: `${label}${i}`, label, group: markedName(scores) })),
+        ['found', 'correct', ...(scores.has('records') ? ['records'] : [])].map((label) => ({
+          key: `${label}${i}`,
+          label,
+          group: markedName(scores),
+          isFigure: true,
+        })),
       ),
     ],
     rows: [...corpus.sites].map(([site, pages]) => row(site, pages)),
-    totals: [row('total')],
+    totals: [row('total'), rateRow('precision', 'found'), rateRow('recall', 'products')],
   };
 }
 
-export function summaryTable(corpus: Corpus, all: readonly Scores[]): Table {
+export function summaryTable(corpus: Pool, all: readonly Scores[]): Table {
   return {
     title: `Precision, recall and F1 on ${corpus.name}, in percent`,
     columns: [
       { key: 'method' },
       ...RATE_COLUMNS.map((column) => ({ ...column, group: 'micro' })),
       ...RATE_COLUMNS.map((column) => ({ ...column, key: `macro_${column.key}`, group: 'macro' })),
-      ...(all.some(hasRecords)
+      ...(all.some((scores) => scores.has('records'))
         ? [percentColumn('record_f1', 'micro', 'record F1'), percentColumn('macro_record_f1', 'macro', 'record F1')]
         : []),
     ],
@@ -98,8 +133,19 @@ export function summaryTable(corpus: Corpus, all: readonly Scores[]): Table {
   };
 }
 
-export function fieldTable(corpus: Corpus, all: readonly Scores[]): Table | undefined {
-  const described = all.filter(hasRecords);
+/**
+ * The fields whose accuracy means something. One that is never given would score the share of blank labels, and the
+ * title of a prediction that was matched by its title is right by construction.
+ */
+function judgedFields(scores: Scores): (keyof ProductFields)[] {
+  const total = scores.total();
+  return scores.corpus.fields.filter(
+    (name) => total[givenCount(name)] > 0 && (name !== 'title' || scores.has('correct')),
+  );
+}
+
+export function fieldTable(corpus: Pool, all: readonly Scores[]): Table | undefined {
+  const described = all.filter((scores) => scores.has('records'));
   if (described.length === 0) return undefined;
   return {
     title: 'Fields right among the correct regions, in percent',
@@ -110,8 +156,11 @@ export function fieldTable(corpus: Corpus, all: readonly Scores[]): Table | unde
       { key: 'mispriced', label: 'wrong', group: 'amounts' },
     ],
     rows: described.map((scores) => {
-      const total = scores.total();
-      const shares = corpus.fields.map((name) => [name, percent(ratio(total[name], total.correct))]);
+      const [total, judged] = [scores.total(), judgedFields(scores)];
+      const shares = corpus.fields.map((name) => [
+        name,
+        judged.includes(name) ? percent(ratio(total[name], total.correct)) : null,
+      ]);
       return {
         method: markedName(scores),
         ...Object.fromEntries(shares),
@@ -119,76 +168,89 @@ export function fieldTable(corpus: Corpus, all: readonly Scores[]): Table | unde
         mispriced: total.mispriced,
       };
     }),
+    notes: described.every((scores) => scores.has('correct'))
+      ? []
+      : ['Without XPaths, the shares are of the predictions whose title matched a label.'],
   };
 }
 
-export function checkColumn({ pages, files }: Corpus, column: string): void {
-  const names = Object.keys(pages[0]?.columns ?? {});
-  if (!names.includes(column))
-    throw new InputError(`${files.pages}: no column named ${column}; it has ${names.join(', ')}`);
+export function sortedGroups({ pages }: Pool, column: string): [value: string, pages: CorpusPage[]][] {
+  return [...groupPages(pages, column)]
+    .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
+    .map(([value, group]) => [value || '(blank)', group]);
 }
 
-/** Region F1 for each value of a column of pages.csv. Where a group sells nothing, only false finds can be counted. */
-export function groupTable(corpus: Corpus, all: readonly Scores[], column: string): Table {
-  const groups = [...groupPages(corpus.pages, column)].sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
+/** The metric for each value of a column of pages.csv. Where a group sells nothing, only false finds can be counted. */
+export function groupTable(corpus: Pool, all: readonly Scores[], column: string, metric: Metric = METRICS.f1): Table {
   return {
     title: `Results by ${column}`,
+    keyColumns: 3,
     columns: [
       { key: 'value', label: column },
       ...plainColumns('pages', 'products'),
       ...all.flatMap((scores, i) => [
         { key: `found${i}`, label: 'found', group: markedName(scores) },
-        percentColumn(`f1${i}`, 'F1', markedName(scores)),
+        percentColumn(`f1${i}`, metric.label, markedName(scores)),
       ]),
     ],
-    rows: groups.map(([value, pages]) => {
-      const totals = all.map((scores) => scores.total(pages));
-      const cells = totals.flatMap((counts, i) => [
-        [`found${i}`, counts.found],
-        [`f1${i}`, counts.products > 0 ? percent(f1(counts)) : null],
+    rows: sortedGroups(corpus, column).map(([value, pages]) => {
+      const products = pages.reduce((sum, page) => sum + page.products, 0);
+      const sites = [...groupPages(pages, 'site').values()];
+      const cells = all.flatMap((scores, i) => [
+        [`found${i}`, scores.total(pages).found],
+        [`f1${i}`, products > 0 && scores.has(metric.counts) ? percent(metric.overall(scores.bySite(sites))) : null],
       ]);
-      return {
-        value: value || '(blank)',
-        pages: pages.length,
-        products: totals[0]?.products,
-        ...Object.fromEntries(cells),
-      };
+      return { value, pages: pages.length, products, ...Object.fromEntries(cells) };
     }),
   };
 }
 
 /** Caveats and signatures, to stand under a table. */
-export function footnotes(corpus: Corpus, all: readonly Scores[]): string[] {
+export function footnotes(corpus: Pool, all: readonly Scores[]): string[] {
   const signatures = all.map(({ contender }) => `${contender.name} = ${contender.signature}`);
   return [...caveats(corpus, all), `Signature: ${corpusSignature(corpus)}`, ...signatures];
 }
 
 /** The comparison as people read it. */
-export function comparisonTables(corpus: Corpus, all: readonly Scores[]): Table[] {
+export function comparisonTables(corpus: Pool, all: readonly Scores[]): Table[] {
   const tables = [siteTable(corpus, all), summaryTable(corpus, all), fieldTable(corpus, all)].filter(
     (table) => table !== undefined,
   );
-  return tables.map((table, i) => (i === tables.length - 1 ? { ...table, notes: footnotes(corpus, all) } : table));
+  return tables.map((table, i) =>
+    i === tables.length - 1 ? { ...table, notes: [...(table.notes ?? []), ...footnotes(corpus, all)] } : table,
+  );
+}
+
+/** A table that leaves as CSV or JSON alone still says which pages it is of, and whether any were missing. */
+export function standingAlone(table: Table, corpus: Pool, all: readonly Scores[]): Table {
+  const signature = corpusSignature(corpus);
+  return {
+    ...table,
+    columns: [...table.columns, { key: 'corpus_signature' }],
+    rows: table.rows.map((row) => ({ ...row, corpus_signature: signature })),
+    notes: [...(table.notes ?? []), ...caveats(corpus, all)],
+  };
 }
 
 /** The comparison as programs read it: a row a method and site. */
-export function countsTable(corpus: Corpus, all: readonly Scores[]): Table {
-  const fieldCounts = (counts: Counts) =>
-    Object.fromEntries(corpus.fields.map((name) => [`right_${name}`, counts[name]]));
+export function countsTable(corpus: Pool, all: readonly Scores[]): Table {
+  const fieldCounts = (counts: Counts, judged: readonly string[]) =>
+    Object.fromEntries(corpus.fields.map((name) => [`right_${name}`, judged.includes(name) ? counts[name] : null]));
   const rowsOf = (scores: Scores) => {
     const trained = new Set(scores.seenSites());
-    const signature = signatureOf(scores);
+    const [signature, judged] = [signatureOf(scores), judgedFields(scores)];
     return [...corpus.sites].map(([site, pages]) => {
       const counts = scores.total(pages);
       const synthetic = String(pages.some((page) => page.synthetic));
       return {
         method: scores.contender.name,
         site,
-        ...rates(counts),
-        ...fieldCounts(counts),
+        ...rates(counts, scores.has('correct')),
+        ...fieldCounts(counts, judged),
         on_training_data: String(trained.has(site)),
         synthetic,
         signature,
+        unresolved: counts.unresolved,
       };
     });
   };
@@ -201,12 +263,13 @@ export function countsTable(corpus: Corpus, all: readonly Scores[]): Table {
       'on_training_data',
       'synthetic',
       'signature',
+      'unresolved',
     ),
     rows: all.flatMap(rowsOf),
     totals: all.map((scores) => ({
       method: scores.contender.name,
       ...summaryRow(scores),
-      ...fieldCounts(scores.total()),
+      ...fieldCounts(scores.total(), judgedFields(scores)),
     })),
     notes: caveats(corpus, all),
   };

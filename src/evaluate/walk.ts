@@ -1,9 +1,7 @@
-import type { Corpus, CorpusPage } from '../corpus/corpus.ts';
+import type { CorpusPage, Pool } from '../corpus/corpus.ts';
 import { readCorpusPage, resolveLabels } from '../corpus/open.ts';
-import type { Candidate } from '../methods/method.ts';
 import type { Page } from '../page/tree.ts';
 import { describeError } from '../support/errors.ts';
-import type { Contender } from './contender.ts';
 import { Matcher } from './match.ts';
 
 export interface Observer {
@@ -14,13 +12,13 @@ export interface Observer {
 
 export interface OpenPage {
   matcher: Matcher;
-  /** Undefined if the contender failed on this page. */
-  candidatesOf(contender: Contender): readonly Candidate[] | undefined;
+  /** Runs a method's code on the page. Undefined if it fails. */
+  attempt<T>(method: string, work: (page: Page) => T): T | undefined;
 }
 
 /** Parses each page once and lets it go before the next. `open` is undefined for a page that could not be read. */
 export function eachPage(
-  corpus: Corpus,
+  corpus: Pool,
   observer: Observer,
   visit: (entry: CorpusPage, open: OpenPage | undefined) => void,
 ): void {
@@ -33,9 +31,8 @@ export function eachPage(
     }
   };
   const open = (entry: CorpusPage, page: Page): OpenPage => ({
-    matcher: new Matcher(resolveLabels(corpus, entry, page)),
-    candidatesOf: (contender) =>
-      attempt(() => contender.candidates(page, entry), `${entry.path}: ${contender.name} failed: `),
+    matcher: new Matcher(resolveLabels(entry.folder, entry, page)),
+    attempt: (method, work) => attempt(() => work(page), `${entry.path}: ${method} failed: `),
   });
   for (const entry of corpus.pages) {
     const page = attempt(() => readCorpusPage(entry));

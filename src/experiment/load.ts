@@ -1,39 +1,29 @@
 import { existsSync } from 'node:fs';
-import { dirname, isAbsolute, join, parse } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import type * as z from 'zod';
-import type { Corpus } from '../corpus/corpus.ts';
-import { loadCorpus } from '../corpus/read.ts';
-import { type Contender, methodContender } from '../evaluate/contender.ts';
-import type { Trial } from '../evaluate/cross-validation.ts';
+import type { Pool } from '../corpus/corpus.ts';
+import { type Download, openPool, pathFrom, type Selection } from '../corpus/pool.ts';
+import { METRICS, type MetricName } from '../evaluate/counts.ts';
 import { parseGrid } from '../evaluate/grid.ts';
-import { loadPredictions } from '../evaluate/predictions.ts';
-import { planSweep, type SweepPlan } from '../evaluate/sweep.ts';
-import { checkColumn } from '../evaluate/tables.ts';
-import type { Extractor } from '../methods/extractor.ts';
 import { displayName, loadExtractor } from '../methods/registry.ts';
 import { columnKey } from '../support/csv.ts';
 import { describeError, InputError } from '../support/errors.ts';
 import { readJson } from '../support/files.ts';
 import { PACKAGE_ROOT } from '../support/version.ts';
-import { type Entry, type ExperimentFile, experimentSchema } from './schema.ts';
+import {
+  type Experiment,
+  experimentOn,
+  methodParticipant,
+  type Participant,
+  predictionsParticipant,
+} from './experiment.ts';
+import { type Entry, experimentSchema } from './schema.ts';
 
 /** What the command line changes in a file. Its paths are relative to the working folder. */
-export interface Overrides {
-  corpus?: string;
-  labels?: string;
+export interface Overrides extends Partial<Selection> {
+  metric?: MetricName;
   method?: string[];
   predictions?: string[];
-}
-
-/** An entry is ready to score, or must go through cross-validation first. */
-export type Participant = { name: string; extractor?: Extractor } & ({ contender: Contender } | { trial: Trial });
-
-/** An experiment file with everything that it names loaded and checked. */
-export interface Experiment extends Omit<ExperimentFile, 'corpus' | 'labels' | 'methods' | 'sweeps'> {
-  name: string;
-  corpus: Corpus;
-  participants: Participant[];
-  sweeps: SweepPlan[];
 }
 
 /** A union reports every branch; the one to show is the branch of the value's own type. */
@@ -45,90 +35,70 @@ function describeIssue(issue: z.core.$ZodIssue, above: PropertyKey[] = []): stri
   return inner ? describeIssue(inner, path) : [path.map(String).join('.'), issue.message].filter(Boolean).join(': ');
 }
 
-const from = (directory: string, path: string) => (isAbsolute(path) ? path : join(directory, path));
-
-async function loadParticipant(given: string | Entry, directory: string, corpus: Corpus): Promise<Participant> {
+async function loadParticipant(given: string | Entry, directory: string, corpus: Pool): Promise<Participant> {
   const {
     method = '',
     predictions,
-    grid,
+    grid = {},
     train,
-    name: chosen,
+    name,
   }: Entry = typeof given === 'string' ? { method: given } : given;
-  if (predictions) {
-    const contender = loadPredictions(from(directory, predictions), corpus, chosen);
-    return { name: contender.name, contender };
-  }
+  if (predictions) return predictionsParticipant(pathFrom(directory, predictions), corpus, name);
   const extractor = await loadExtractor(method, directory);
-  const name = chosen ?? displayName(method, extractor);
-  if (!grid && !train) return { name, extractor, contender: methodContender(extractor, name) };
   const training = train && {
     ...train,
     candidates: train.candidates ? await loadExtractor(train.candidates, directory) : undefined,
   };
-  const trialName = chosen ?? `${name} (${[train && 'retrained', grid && 'tuned'].filter(Boolean).join(' and ')})`;
-  return {
-    name: trialName,
-    extractor,
-    trial: { name: trialName, base: extractor, axes: parseGrid(extractor.method, grid ?? {}, directory), training },
-  };
+  const axes = parseGrid(extractor.method, grid, directory);
+  return methodParticipant(extractor, displayName(method, extractor), { axes, training, chosen: name });
 }
 
-function checkReferences({ participants, sweeps, baseline, questions, errors = [] }: Experiment): void {
-  if (participants.length + sweeps.length === 0) throw new InputError('there are no methods and no sweeps to run');
+async function build(path: string, json: unknown, download: Download, overrides: Overrides): Promise<Experiment> {
+  const parsed = experimentSchema.safeParse(json);
+  if (!parsed.success) throw new InputError(parsed.error.issues.map((issue) => describeIssue(issue)).join('; '));
+  const file = parsed.data;
+  const directory = dirname(path);
+  const ownLabels = overrides.corpus ? undefined : file.labels && pathFrom(directory, file.labels);
+  const selection = {
+    corpus: overrides.corpus ?? [file.corpus].flat(),
+    labels: overrides.labels ?? ownLabels,
+    where: overrides.where ?? file.where,
+  };
+  const corpus = await openPool(selection, download, overrides.corpus ? '.' : directory);
+  const added = [...(overrides.method ?? []), ...(overrides.predictions ?? []).map((predictions) => ({ predictions }))];
+  const participants = await Promise.all([
+    ...file.methods.map((entry) => loadParticipant(entry, directory, corpus)),
+    ...added.map((entry) => loadParticipant(entry, '.', corpus)),
+  ]);
   const names = participants.map(({ name }) => name);
   const twice = names.find((name, i) => names.indexOf(name) < i);
   if (twice) throw new InputError(`two entries are named "${twice}"; give one another name`);
-  const references = {
-    baseline: baseline ? [baseline] : [],
-    questions: questions.flatMap(({ method, against }) => [method, against]),
-    errors,
-  };
-  for (const [key, used] of Object.entries(references)) {
-    const unknown = used.find((name) => !names.includes(name));
-    if (unknown !== undefined)
-      throw new InputError(
-        `${key}: no entry is named "${unknown}"; there are ${names.map((name) => `"${name}"`).join(', ')}`,
-      );
-  }
-}
-
-async function build(path: string, json: unknown, overrides: Overrides): Promise<Experiment> {
-  const parsed = experimentSchema.safeParse(json);
-  if (!parsed.success) throw new InputError(parsed.error.issues.map((issue) => describeIssue(issue)).join('; '));
-  const { corpus: ownCorpus, labels: ownLabels, methods, sweeps, ...settings } = parsed.data;
-  const directory = dirname(path);
-  const corpus = overrides.corpus
-    ? await loadCorpus(overrides.corpus, overrides.labels)
-    : await loadCorpus(from(directory, ownCorpus), overrides.labels ?? (ownLabels && from(directory, ownLabels)));
-  const added = [...(overrides.method ?? []), ...(overrides.predictions ?? []).map((predictions) => ({ predictions }))];
-  const experiment = {
-    ...settings,
-    name: parse(path).name,
+  const sweeps = file.sweeps.map(async ({ method, grid }) => {
+    const base = await loadExtractor(method, directory);
+    if (Object.keys(grid).length === 0) throw new InputError(`the sweep of ${method} has an empty grid`);
+    return { base, axes: parseGrid(base.method, grid, directory) };
+  });
+  return experimentOn(corpus, {
+    ...file,
     corpus,
-    groupBy: settings.groupBy?.map(columnKey),
-    participants: await Promise.all([
-      ...methods.map((entry) => loadParticipant(entry, directory, corpus)),
-      ...added.map((entry) => loadParticipant(entry, '.', corpus)),
-    ]),
-    sweeps: await Promise.all(
-      sweeps.map(async ({ method, grid }) => {
-        const base = await loadExtractor(method, directory);
-        if (Object.keys(grid).length === 0) throw new InputError(`the sweep of ${method} has an empty grid`);
-        return planSweep(base, parseGrid(base.method, grid, directory));
-      }),
-    ),
-  };
-  for (const column of experiment.groupBy ?? []) checkColumn(corpus, column);
-  checkReferences(experiment);
-  return experiment;
+    name: parse(path).name,
+    participants,
+    sweeps: await Promise.all(sweeps),
+    metric: METRICS[overrides.metric ?? file.metric],
+    errors: file.errors ?? names,
+    groupBy: file.groupBy?.map(columnKey),
+  });
 }
 
 /** Takes a file's path, or the name of a bundled experiment. */
-export async function loadExperiment(pathOrName: string, overrides: Overrides = {}): Promise<Experiment> {
+export async function loadExperiment(
+  pathOrName: string,
+  download: Download,
+  overrides: Overrides = {},
+): Promise<Experiment> {
   const bundled = join(PACKAGE_ROOT, 'experiments', `${pathOrName}.json`);
   const path = /^[\w-]+$/.test(pathOrName) && existsSync(bundled) ? bundled : pathOrName;
-  return build(path, readJson(path), overrides).catch((error) => {
+  return build(path, readJson(path), download, overrides).catch((error) => {
     throw new InputError(`${pathOrName}: ${describeError(error)}`, { cause: error });
   });
 }

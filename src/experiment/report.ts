@@ -1,11 +1,13 @@
+import { caveats } from '../evaluate/caveats.ts';
 import { mistakeTable } from '../evaluate/mistake-tables.ts';
-import { caveats } from '../evaluate/signature.ts';
 import { settingsTable } from '../evaluate/sweep-tables.ts';
-import { countsTable } from '../evaluate/tables.ts';
-import { chartsOf, type Document, documentToLatex, documentToMarkdown } from '../report/document.ts';
+import { countsTable, standingAlone } from '../evaluate/tables.ts';
+import { chartsOf, type Document, documentToLatex, documentToMarkdown, latexOf, tablesOf } from '../report/document.ts';
 import { documentToHtml } from '../report/html.ts';
 import { renderTable } from '../report/render.ts';
+import type { Table } from '../report/table.ts';
 import { formatJson } from '../support/text.ts';
+import { findingsOf } from './findings.ts';
 import type { Results } from './run.ts';
 import { comparisonSections, groupSection, signatureSection } from './sections/comparison.ts';
 import { errorSection } from './sections/errors.ts';
@@ -28,6 +30,7 @@ export function reportDocument(results: Results): Document {
   return {
     title: `${title ?? name} on ${corpus.name}`,
     description,
+    findings: findingsOf(results),
     caveats: caveats(corpus, [
       ...results.scores,
       ...results.sweeps.flatMap(({ cells }) => cells.map(({ scores }) => scores)),
@@ -44,11 +47,15 @@ export function reportFiles(results: Results, document: Document): Map<string, s
     ['report.md', documentToMarkdown(document)],
     ['tables.tex', documentToLatex(document)],
   ]);
+  const csvOf = (table: Table) => renderTable(standingAlone(table, experiment.corpus, []), 'csv');
+  for (const { name, table } of tablesOf(document))
+    files.set(`${name}.tex`, latexOf(table, document)).set(`${name}.csv`, csvOf(table));
+  // Table 10 and the sweeps have fuller forms for programs, which take the place of those just set.
   if (scores.length > 0) {
     const counts = countsTable(experiment.corpus, scores);
     files.set('table-10.csv', renderTable(counts, 'csv')).set('table-10.json', renderTable(counts, 'json'));
   }
-  if (explained.length > 0) files.set('errors.csv', renderTable(mistakeTable(explained), 'csv'));
+  if (explained.length > 0) files.set('errors.csv', csvOf(mistakeTable(explained)));
   for (const { name, svg } of chartsOf(document)) files.set(`${name}.svg`, svg);
   for (const [i, sweep] of sweeps.entries())
     files.set(`${sweepFileName(sweep, i)}.csv`, renderTable(settingsTable(sweep, true), 'csv'));

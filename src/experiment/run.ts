@@ -1,11 +1,13 @@
 import type { CorpusPage } from '../corpus/corpus.ts';
+import { checkNames } from '../evaluate/contender.ts';
 import { type CrossValidation, crossValidate } from '../evaluate/cross-validation.ts';
+import { estimate, testContrasts } from '../evaluate/inference.ts';
 import { type Scores, scoreCorpus } from '../evaluate/score.ts';
-import type { Sweep } from '../evaluate/sweep.ts';
+import { planSweep, type Sweep } from '../evaluate/sweep.ts';
 import type { Observer } from '../evaluate/walk.ts';
 import { pduPatterns } from '../methods/pdu/index.ts';
-import type { Page } from '../page/tree.ts';
-import type { Experiment } from './load.ts';
+import { oncePer, type Page } from '../page/tree.ts';
+import type { Experiment } from './experiment.ts';
 
 /** All that an experiment measured. Its reports are computed from this alone. */
 export interface Results {
@@ -21,21 +23,23 @@ export interface Results {
 }
 
 export function runExperiment(experiment: Experiment, observer: Observer = {}): Results {
-  const { corpus, participants, folds, seed, errors } = experiment;
+  const { corpus, participants, folds, seed, metric, errors } = experiment;
   const trials = participants.flatMap((participant) => ('trial' in participant ? [participant.trial] : []));
-  const validations = crossValidate(corpus, trials, { ...observer, folds, seed });
+  const validations = crossValidate(corpus, trials, { ...observer, folds, seed, metric });
   const contenders = participants.map((participant) =>
     'trial' in participant
       ? (validations[trials.indexOf(participant.trial)] as CrossValidation).contender
       : participant.contender,
   );
-  const explain = contenders.filter(({ name }) => errors?.includes(name) ?? true);
+  checkNames(contenders);
+  const explain = contenders.filter(({ name }) => errors.includes(name));
 
   const patterns: Results['patterns'] = new Map();
   const hasPdu = participants.some(({ extractor }) => extractor?.method.name === 'pdu');
   const onPage = hasPdu ? (entry: CorpusPage, page: Page) => void patterns.set(entry, pduPatterns(page)) : undefined;
 
-  const settings = experiment.sweeps.flatMap((plan) => plan.contenders);
+  const plans = experiment.sweeps.map(({ base, axes }) => planSweep(base, axes, metric));
+  const settings = plans.flatMap((plan) => plan.contenders);
   const all = scoreCorpus(corpus, [...contenders, ...settings], { ...observer, explain, onPage });
   const scores = all.slice(0, contenders.length);
   return {
@@ -43,7 +47,7 @@ export function runExperiment(experiment: Experiment, observer: Observer = {}): 
     scores,
     explained: scores.filter(({ contender }) => explain.includes(contender)),
     validations,
-    sweeps: experiment.sweeps.map((plan) => plan.collect(all)),
+    sweeps: plans.map((plan) => plan.collect(all)),
     patterns,
   };
 }
@@ -51,3 +55,31 @@ export function runExperiment(experiment: Experiment, observer: Observer = {}): 
 export function scoresNamed({ scores }: Results, name: string): Scores {
   return scores.find(({ contender }) => contender.name === name) as Scores;
 }
+
+// Resampling is slow, so each of these runs only when it is asked for, and once.
+
+export const estimatesOf = oncePer(({ scores, experiment }: Results) =>
+  scores.map((one) => estimate(one, experiment.seed)),
+);
+
+export const baselineTests = oncePer((results: Results) => {
+  const { baseline, metric, seed } = results.experiment;
+  if (baseline === undefined) return [];
+  const against = scoresNamed(results, baseline);
+  const others = results.scores.filter((scores) => scores !== against);
+  return testContrasts(
+    others.map((method) => ({ method, against })),
+    metric,
+    seed,
+  );
+});
+
+export const questionTests = oncePer((results: Results) => {
+  const { questions, metric, seed } = results.experiment;
+  const contrasts = questions.map(({ question, method, against }) => ({
+    question,
+    method: scoresNamed(results, method),
+    against: scoresNamed(results, against),
+  }));
+  return testContrasts(contrasts, metric, seed);
+});

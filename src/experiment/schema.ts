@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { METRIC_NAMES } from '../evaluate/counts.ts';
 import { DEFAULT_SEED } from '../evaluate/folds.ts';
 
 const method = z
@@ -6,6 +7,8 @@ const method = z
   .min(1)
   .describe('As on the command line: simhash, simhash:n=5,traversal=deepest or ./my-method.ts');
 const name = z.string().min(1).describe('What tables call it').optional();
+const corpus = z.string().min(1);
+const cell = z.union([z.string(), z.number()]);
 const share = z.number().gt(0).max(1);
 
 const grid = z
@@ -24,7 +27,7 @@ const train = z
     minConfidence: share.optional(),
     maxRules: z.int().min(1).optional(),
   })
-  .describe('Learn the filter inside each fold');
+  .describe('Learn the filter or model inside each fold');
 
 const entry = z
   .strictObject({
@@ -43,8 +46,15 @@ export const experimentSchema = z.strictObject({
   $schema: z.string().optional(),
   title: z.string().optional(),
   description: z.string().default(''),
-  corpus: z.string().min(1).describe('The corpus folder. Every path is relative to this file'),
+  corpus: z
+    .union([corpus, z.array(corpus).min(1)])
+    .describe("A corpus's folder or published name, or several to pool. Every path is relative to this file"),
   labels: z.string().min(1).describe('Its labels, if not in labels/<corpus> beside datasets').optional(),
+  where: z
+    .record(z.string(), z.union([cell, z.array(cell).min(1)]))
+    .describe('Keep the pages whose row of pages.csv has these values, such as { "split": "dev" }')
+    .optional(),
+  metric: z.enum(METRIC_NAMES).default('f1').describe('What is tested, tuned for and swept'),
   methods: z.array(z.union([method, entry])).default([]),
   sweeps: z.array(z.strictObject({ method, grid })).default([]),
   folds: z
@@ -69,7 +79,6 @@ export const experimentSchema = z.strictObject({
     .describe('For folds and resampling'),
 });
 
-export type ExperimentFile = z.output<typeof experimentSchema>;
 export type Entry = z.output<typeof entry>;
 
 export function jsonSchema(): object {

@@ -8,6 +8,8 @@ interface ModelHeader {
   classes: string[];
   /** The sites that it was learnt from, so that a score on them can be marked. */
   trainingSites?: string[];
+  /** The digests of its pages, which mark them under any name. */
+  trainingPages?: string[];
 }
 
 export interface Leaf {
@@ -84,6 +86,7 @@ const header = {
   features: names,
   classes: names,
   trainingSites: z.optional(names),
+  trainingPages: z.optional(names),
 };
 const modelSchema = z.discriminatedUnion('kind', [
   z.object({ ...header, kind: z.literal('tree'), root: z.looseObject({}) }),

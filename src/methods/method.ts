@@ -1,3 +1,6 @@
+import type { TreeOptions } from '../learn/c45.ts';
+import type { Importance } from '../learn/importance.ts';
+import type { RuleOptions } from '../learn/rules.ts';
 import type { Page, PageElement } from '../page/tree.ts';
 
 /** What a page says of one product. Whatever it does not show is null. */
@@ -42,15 +45,64 @@ export type SwitchParameter = Declared<'boolean', boolean>;
 
 export type Learner = 'tree' | 'rules';
 
+/** A label, found in its page. */
+export interface LabelledProduct {
+  elements: readonly PageElement[];
+  title: readonly PageElement[];
+  price: readonly PageElement[];
+  fields: ProductFields;
+}
+
+/** A labelled page, as a trainer is shown it. */
+export interface TrainingPage {
+  site: string;
+  name: string;
+  page: Page;
+  labels: readonly LabelledProduct[];
+  /** What `select` would be given. */
+  parameters: Readonly<Record<string, unknown>>;
+  /** What the method proposes at those parameters, kept or not. */
+  candidates(): readonly Candidate[];
+  /** The label that a region would take, were it the only prediction. An ignored one is an example of nothing. */
+  match(elements: readonly PageElement[]): LabelledProduct | 'ignored' | undefined;
+}
+
+export interface TrainingOptions extends TreeOptions, RuleOptions {
+  learner?: Learner;
+  seed: number;
+}
+
+/** How `train` and `--folds` learn a file parameter's value from labels. */
+export interface Trainer<Example = unknown, Model extends object = object> {
+  /** Runs once a page, for all folds. Every page's examples stay in memory, so they must not hold its elements. */
+  examples(page: TrainingPage): Example[];
+  /** Gives the JSON that the parameter's `load` reads. The caller adds its `Provenance`. */
+  learn(examples: readonly Example[], options: TrainingOptions): Model;
+  /** The model as text, for `train` and reports. */
+  format(model: Model): string;
+  /** The features that it uses, the strongest first. */
+  importance?(model: Model): Importance[];
+  /** Set where examples are rows for C4.5 or the rule miner: their features, and the learner by default. */
+  table?: { features: readonly string[]; learner: Learner };
+}
+
+/** What a model was learnt from, so that a score on it can be marked. A model's JSON or a preset may hold these keys. */
+export interface Provenance {
+  trainingSites?: readonly string[];
+  /** The first 12 digits of each page's SHA-256, which outlast any renaming. */
+  trainingPages?: readonly string[];
+}
+
+/** A number that describes a candidate, for a filter to learn from. */
+export type Feature = (candidate: Candidate, page: Page) => number | boolean;
+
 /** A built-in value by its name, or a JSON file by its path. The default names a preset. */
 export interface FileParameter<Value = unknown> extends Declared<'file', string> {
   presets: Readonly<Record<string, Value>>;
   /** Checks a file's JSON, and throws if it is unfit. */
   load(json: unknown): Value;
-  /** The sites that a value was learnt from, so that a score on them can be marked. */
+  trainer?: Trainer;
   trainingSites?(value: Value): readonly string[];
-  /** Marks a region filter that cross-validation can learn, and says as what. */
-  learner?: Learner;
 }
 
 export type Parameter<Value = unknown> = NumberParameter | ChoiceParameter | SwitchParameter | FileParameter<Value>;
@@ -63,10 +115,12 @@ export interface Method<Prepared = Page, Values = Record<string, unknown>> {
   version?: string;
   /** A caveat that every report on the method must carry. */
   note?: string;
-  /** The corpora that its author looked at. Its scores on them are marked. */
+  /** What its author looked at: names of corpora or sites, and digests as in `Provenance`. Scores on them are marked. */
   developedOn?: readonly string[];
   /** The one declaration behind validation, help, grids, the inspector's controls and signatures. */
   parameters: { [Name in keyof Values]: Parameter<Values[Name]> };
+  /** Gives a user's method a `filter` parameter, which `train` and `--folds` learn from these. */
+  features?: Readonly<Record<string, Feature>>;
   /** The work that no parameter changes. Without it, `select` is given the page. */
   prepare?(page: Page): Prepared;
   select(prepared: Prepared, parameters: Values): readonly Candidate[];

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { at, InputError } from '../support/errors.ts';
 import { readJson } from '../support/files.ts';
-import type { AnyMethod, FileParameter, Parameter } from './method.ts';
+import type { AnyMethod, FileParameter, Parameter, Provenance } from './method.ts';
 
 /** A parameter's value as a user writes it. */
 export type Setting = string | number | boolean;
@@ -15,6 +15,7 @@ export interface Binding {
   value: unknown;
   /** Of a file's content, so that a signature does not rest on its name. */
   hash?: string;
+  learntFrom?: Provenance;
 }
 
 const SWITCH_WORDS: Readonly<Record<string, boolean>> = { true: true, on: true, false: false, off: false };
@@ -43,9 +44,22 @@ export function shortHash(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex').slice(0, 12);
 }
 
+function provenanceOf(model: unknown): Provenance {
+  const { trainingSites, trainingPages } = Object(model);
+  return {
+    trainingSites: Array.isArray(trainingSites) ? trainingSites : undefined,
+    trainingPages: Array.isArray(trainingPages) ? trainingPages : undefined,
+  };
+}
+
 /** Binds a file parameter to JSON that is already in memory, such as a model just learnt. */
 export function bindJson(parameter: FileParameter, name: string, json: unknown): Binding {
-  return { setting: name, value: parameter.load(json), hash: shortHash(JSON.stringify(json)) };
+  return {
+    setting: name,
+    value: parameter.load(json),
+    hash: shortHash(JSON.stringify(json)),
+    learntFrom: provenanceOf(json),
+  };
 }
 
 function plainValue(parameter: Exclude<Parameter, FileParameter>, text: string): Setting | undefined {
@@ -64,7 +78,8 @@ export function bind(method: AnyMethod, name: string, setting: Setting, director
     const value = plainValue(parameter, text);
     if (value !== undefined) return { setting: value, value };
   } else if (Object.hasOwn(parameter.presets, text)) {
-    return { setting: text, value: parameter.presets[text] };
+    const value = parameter.presets[text];
+    return { setting: text, value, learntFrom: provenanceOf(value) };
   } else if (directory !== null && text !== '') {
     return at(`${method.name}: ${name} (${describeRange(parameter)})`, () => {
       const json = readJson(directory === '.' ? text : resolve(directory, text));

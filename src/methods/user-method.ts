@@ -3,34 +3,52 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { tsImport } from 'tsx/esm/api';
 import * as z from 'zod';
+import { CLASS_COLUMN, IDENTIFIERS } from '../learn/columns.ts';
+import { columnKey } from '../support/csv.ts';
 import { at, describeError, InputError } from '../support/errors.ts';
 import { PACKAGE_ROOT } from '../support/version.ts';
+import { withLearntFilter } from './learnt-filter.ts';
 import type { AnyMethod, Candidate } from './method.ts';
 import { shortHash } from './parameters.ts';
 
 const callable = z.custom((value) => typeof value === 'function', 'expected a function');
 const description = z.string();
-const methodSchema = z.object({
-  name: z.string().min(1),
-  description,
-  parameters: z.record(
-    z.string(),
-    z.discriminatedUnion('type', [
-      z.object({
-        type: z.enum(['integer', 'number']),
-        default: z.number(),
-        min: z.number(),
-        max: z.number(),
-        description,
-      }),
-      z.object({ type: z.literal('boolean'), default: z.boolean(), description }),
-      z.object({ type: z.literal('choice'), default: z.string(), choices: z.array(z.string()), description }),
-      z.object({ type: z.literal('file'), default: z.string(), presets: z.object({}), load: callable, description }),
-    ]),
-  ),
-  prepare: callable.optional(),
-  select: callable,
-});
+const RESERVED: readonly string[] = ['', ...IDENTIFIERS, CLASS_COLUMN];
+const features = z
+  .record(z.string(), callable)
+  .refine((given) => Object.keys(given).length > 0, 'declare at least one')
+  .refine(
+    (given) => !Object.keys(given).some((name) => RESERVED.includes(columnKey(name))),
+    `a feature needs a name other than ${RESERVED.slice(1).join(', ')}, which the feature table uses`,
+  );
+const methodSchema = z
+  .object({
+    name: z.string().min(1),
+    description,
+    parameters: z.record(
+      z.string(),
+      z.discriminatedUnion('type', [
+        z.object({
+          type: z.enum(['integer', 'number']),
+          default: z.number(),
+          min: z.number(),
+          max: z.number(),
+          description,
+        }),
+        z.object({ type: z.literal('boolean'), default: z.boolean(), description }),
+        z.object({ type: z.literal('choice'), default: z.string(), choices: z.array(z.string()), description }),
+        z.object({ type: z.literal('file'), default: z.string(), presets: z.object({}), load: callable, description }),
+      ]),
+    ),
+    developedOn: z.array(z.string()).optional(),
+    features: features.optional(),
+    prepare: callable.optional(),
+    select: callable,
+  })
+  .refine(
+    ({ features, parameters }) => !features || !('filter' in parameters),
+    'features add a parameter named filter, so give yours another name',
+  );
 
 const amount = z.number().nullish();
 const text = z.string().nullish();
@@ -73,7 +91,7 @@ export async function importMethod(path: string, directory: string): Promise<Any
   if (!found)
     throw new InputError(`${path} exports no method: an object with name, description, parameters and select`);
   check(methodSchema, found, `${path} exports a faulty method`);
-  return {
+  const method: AnyMethod = {
     ...found,
     version: [found.version, shortHash(source)].filter(Boolean).join('+'),
     select(prepared, parameters) {
@@ -82,4 +100,5 @@ export async function importMethod(path: string, directory: string): Promise<Any
       return candidates;
     },
   };
+  return found.features ? withLearntFilter(method, found.features) : method;
 }

@@ -1,10 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { escapeHtml, printable } from '../support/text.ts';
 import type { Block, Document } from './document.ts';
+import { MAX_CELL, splitTable } from './layout.ts';
 import { cellText, columnGroups, isNumeric, type Row, type Table } from './table.ts';
 
 // Nothing may run or load, whatever a quoted page holds.
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
+
+/** What fits both the page's width on screen and A4 in print, in the widest of the usual system fonts. */
+const ROOM = { width: 112, wraps: true };
 
 const text = (value: string) => escapeHtml(printable(value));
 const each = <Item>(items: readonly Item[] | undefined, render: (item: Item, index: number) => string) =>
@@ -19,12 +23,13 @@ function grid(table: Table): string {
   const classes = columns.map((column, i) => {
     const names = [
       isNumeric(table, column) && 'number',
+      table.rows.some((values) => cellText(column, values).length > MAX_CELL) && 'long',
       i > 0 && groups.some(({ start }) => start === i) && 'first',
     ].filter(Boolean);
     return names.length > 0 ? ` class="${names.join(' ')}"` : '';
   });
   const row = (values: Row) =>
-    `<tr>${each(columns, (column, i) => `<td${classes[i]}>${(column.key === 'method' ? wrappable : text)(cellText(column, values))}`)}\n`;
+    `<tr>${each(columns, (column, i) => `<td${classes[i]}>${(classes[i]?.includes('long') ? wrappable : text)(cellText(column, values))}`)}\n`;
   const groupRow = each(groups, ({ label, span }) =>
     label ? `<th colspan="${span}" class="group">${wrappable(label)}` : `<td colspan="${span}">`,
   );
@@ -39,27 +44,24 @@ function renderBlock(block: Block): string {
   switch (block.kind) {
     case 'table': {
       const { title = '' } = block.table;
-      return block.weight ? folded(title, grid(block.table)) : `<h3>${text(title)}</h3>\n${grid(block.table)}`;
+      const links = `<p class="files"><a href="${block.name}.tex">LaTeX</a> <a href="${block.name}.csv">CSV</a></p>\n`;
+      const content = links + each(splitTable(block.table, ROOM), grid);
+      return block.weight ? folded(title, content) : `<h3>${text(title)}</h3>\n${content}`;
     }
     case 'chart':
       return `<figure><div class="scroll" tabindex="0">${block.chart.svg}</div><figcaption>${text(block.chart.caption)}</figcaption></figure>\n`;
-    case 'listings':
-      return folded(
-        block.listings.map(({ title }) => title).join(' · '),
-        `<div class="listings">${each(block.listings, (listing) => `<pre>${escapeHtml(listing.text)}</pre>`)}</div>`,
-      );
+    case 'listing':
+      return folded(block.title, `<pre>${escapeHtml(block.text)}</pre>`);
     case 'quotes':
       return folded(
         block.title,
         `<div class="quotes">${each(block.tables, (table) => folded(table.title ?? '', grid(table)))}</div>`,
       );
-    case 'curve':
-      return '';
   }
 }
 
 /** One file that needs no network and no scripts. */
-export function documentToHtml({ title, description, caveats, sections }: Document): string {
+export function documentToHtml({ title, description, findings, caveats, sections }: Document): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -72,6 +74,8 @@ ${readFileSync(new URL('report.css', import.meta.url), 'utf8')}</style>
 <p class="brand">shelfscan report</p>
 <h1>${text(title)}</h1>
 <p class="lead">${text(description)}</p>
+<h2>Findings</h2>
+<ul class="findings">${each(findings, (finding) => `<li>${text(finding)}\n`)}</ul>
 ${caveats.length > 0 ? `<ul class="caveats">${each(caveats, (caveat) => `<li>${text(caveat)}`)}</ul>` : ''}
 </header>
 <nav aria-label="Sections">${each(sections, (section, i) => `<a href="#section-${i + 1}">${text(section.title)}</a>`)}</nav>

@@ -9,6 +9,8 @@ export interface Column {
   group?: string;
   /** Fixed decimals for people. CSV and JSON keep the value. */
   decimals?: number;
+  /** Aligns it as numbers even where they are written as text, and shows null as a dash. */
+  isFigure?: boolean;
 }
 
 export type Row = Readonly<Record<string, Value | undefined>>;
@@ -17,6 +19,8 @@ export type Row = Readonly<Record<string, Value | undefined>>;
 export interface Table {
   title?: string;
   columns: readonly Column[];
+  /** How many leading columns each part repeats, where it is too wide to stay whole. 1 by default. */
+  keyColumns?: number;
   rows: readonly Row[];
   /** Summary rows, which CSV leaves out. */
   totals?: readonly Row[];
@@ -24,12 +28,13 @@ export interface Table {
 }
 
 export function cellText(column: Column, row: Row): string {
+  if (column.isFigure && row[column.key] === null) return '–';
   const value = row[column.key] ?? '';
   return typeof value === 'number' && column.decimals !== undefined ? value.toFixed(column.decimals) : String(value);
 }
 
 export function isNumeric(table: Table, column: Column): boolean {
-  return [...table.rows, ...(table.totals ?? [])].some((row) => typeof row[column.key] === 'number');
+  return column.isFigure ?? [...table.rows, ...(table.totals ?? [])].some((row) => typeof row[column.key] === 'number');
 }
 
 /** The runs of columns that share a group heading; empty for a table that has none. */

@@ -10,10 +10,11 @@ export const cardPath = (position: number) => `/html[1]/body[1]/ul[1]/li[${posit
 
 const quote = (text: string) => `"${text.replaceAll('"', '""')}"`;
 
-/** A corpus named `tiny` with a list of cards for each site. `files` add to it or replace parts of it. */
+/** A corpus with a list of cards for each site. `files` add to it or replace parts of it. */
 export function tinyCorpus(
   sites: Record<string, string[]> = { 'a.example': ['Ấm', 'Bếp'] },
   files: Record<string, string> = {},
+  name = 'tiny',
 ) {
   const entries = Object.entries(sites);
   const labels = entries.flatMap(([site, titles]) =>
@@ -25,13 +26,13 @@ export function tinyCorpus(
   const root = scratch({
     ...Object.fromEntries(
       entries.map(([site, titles]) => [
-        `datasets/tiny/${site}/home.html`,
+        `datasets/${name}/${site}/home.html`,
         listPage(titles.map((title) => title.replaceAll('&', '&amp;').replaceAll('<', '&lt;'))),
       ]),
     ),
-    'labels/tiny/pages.csv': `site,page\n${entries.map(([site]) => `${site},home\n`).join('')}`,
-    'labels/tiny/products.csv': `site,page,xpath,title_xpath,price_xpath,title,price\n${labels.join('')}`,
+    [`labels/${name}/pages.csv`]: `site,page\n${entries.map(([site]) => `${site},home\n`).join('')}`,
+    [`labels/${name}/products.csv`]: `site,page,xpath,title_xpath,price_xpath,title,price\n${labels.join('')}`,
     ...files,
   });
-  return { root, corpus: join(root, 'datasets/tiny') };
+  return { root, corpus: join(root, 'datasets', name) };
 }

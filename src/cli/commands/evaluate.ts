@@ -1,36 +1,35 @@
 import type { Command } from 'commander';
-import { loadCorpus } from '../../corpus/read.ts';
-import { checkNames, methodContender } from '../../evaluate/contender.ts';
-import { crossValidate, learnableFilter, type Trial } from '../../evaluate/cross-validation.ts';
+import { unresolvedNotes } from '../../evaluate/caveats.ts';
+import { METRICS, type MetricName } from '../../evaluate/counts.ts';
 import { type GridSpec, parseGrid } from '../../evaluate/grid.ts';
 import { causeTable, mistakeTable } from '../../evaluate/mistake-tables.ts';
-import { loadPredictions } from '../../evaluate/predictions.ts';
-import { type Scores, scoreCorpus } from '../../evaluate/score.ts';
-import { baselineTable, estimate, intervalTable } from '../../evaluate/statistic-tables.ts';
-import { checkColumn, comparisonTables, countsTable, groupTable } from '../../evaluate/tables.ts';
+import { comparisonTables, countsTable, groupTable, standingAlone } from '../../evaluate/tables.ts';
+import { learnableParameter } from '../../evaluate/training.ts';
+import {
+  experimentOn,
+  methodParticipant,
+  type Participant,
+  predictionsParticipant,
+} from '../../experiment/experiment.ts';
+import { type Results, runExperiment } from '../../experiment/run.ts';
+import { baselineTables, intervalsOf } from '../../experiment/tables.ts';
 import type { Extractor } from '../../methods/extractor.ts';
 import { bind } from '../../methods/parameters.ts';
 import { displayName, loadExtractor } from '../../methods/registry.ts';
 import { FORMATS, type Format, isForPrograms, renderTables } from '../../report/render.ts';
+import type { Table } from '../../report/table.ts';
 import { columnKey } from '../../support/csv.ts';
 import { InputError } from '../../support/errors.ts';
-import {
-  type CorpusOptions,
-  collect,
-  type FoldOptions,
-  formatOption,
-  gridOption,
-  METHOD_HELP,
-  withCorpusOptions,
-  withFoldOptions,
-} from '../options.ts';
-import { print } from '../output.ts';
+import { type CorpusOptions, metricOption, openCorpus, withCorpusOptions } from '../corpus-options.ts';
+import { collect, type FoldOptions, formatOption, gridOption, METHOD_HELP, withFoldOptions } from '../options.ts';
+import { print, tell } from '../output.ts';
 import { terminalObserver } from '../progress.ts';
 
 interface Options extends CorpusOptions, FoldOptions {
   method?: string[];
   predictions?: string[];
   grid?: GridSpec;
+  metric?: MetricName;
   baseline?: string;
   by?: string[];
   errors?: boolean;
@@ -49,24 +48,21 @@ function withTerms(extractor: Extractor, file: string | undefined): Extractor {
   return file && 'terms' in method.parameters ? extractor.with({ terms: bind(method, 'terms', file, '.') }) : extractor;
 }
 
-/** Each method is tuned on the parameters of the grid that it has, and retrained unless its filter was chosen. */
-function trialsOf(methods: readonly Given[], grid: GridSpec): (Trial | undefined)[] {
+/** Each method is tuned on the parameters of the grid that it has, and retrained unless its model was chosen. */
+function inFolds(methods: readonly Given[], grid: GridSpec): Participant[] {
   const has = ({ base }: Given, name: string) => Object.hasOwn(base.method.parameters, name);
   const unknown = Object.keys(grid).find((name) => !methods.some((given) => has(given, name)));
   if (unknown) throw new InputError(`--grid: none of the methods has a parameter "${unknown}"`);
-  const trials = methods.map((given) => {
+  const participants = methods.map((given) => {
     const { spec, base } = given;
     const axes = parseGrid(base.method, Object.fromEntries(Object.entries(grid).filter(([name]) => has(given, name))));
-    const [filter] = learnableFilter(base.method) ?? [];
-    const retrains = filter !== undefined && !(filter in grid) && !new RegExp(`[:,]\\s*${filter}\\s*=`).test(spec);
-    const steps = [retrains && 'retrained', axes.length > 0 && 'tuned'].filter(Boolean).join(' and ');
-    return steps
-      ? { name: `${displayName(spec, base)} (${steps})`, base, axes, training: retrains ? {} : undefined }
-      : undefined;
+    const key = learnableParameter(base.method)?.key;
+    const retrains = key !== undefined && !(key in grid) && !new RegExp(`[:,]\\s*${key}\\s*=`).test(spec);
+    return methodParticipant(base, displayName(spec, base), { axes, training: retrains ? {} : undefined });
   });
-  if (!trials.some(Boolean))
+  if (!participants.some((participant) => 'trial' in participant))
     throw new InputError('--folds has nothing to do: give a --grid, or a method whose filter is not set');
-  return trials;
+  return participants;
 }
 
 function checkOptions({ format, errors, baseline, by, grid, folds }: Options): void {
@@ -77,57 +73,52 @@ function checkOptions({ format, errors, baseline, by, grid, folds }: Options): v
   }
 }
 
+/** `--baseline` names a method as it was given, or as it is called before any retraining. */
+function baselineName(given: string, methods: readonly Given[], participants: readonly Participant[]): string {
+  const names = participants.map(({ name }, i) => (methods[i] ? displayName(methods[i].spec, methods[i].base) : name));
+  const baseline = participants.find((_, i) => names[i] === given || methods[i]?.spec === given);
+  if (!baseline) throw new InputError(`--baseline must be one of ${names.join(', ')}`);
+  return baseline.name;
+}
+
+function tablesOf(results: Results, format: Format): Table[] {
+  const { scores, explained, experiment } = results;
+  const { corpus, baseline, groupBy = [], metric } = experiment;
+  const asked = [
+    ...(baseline === undefined ? [] : [intervalsOf(results), ...baselineTables(results)]),
+    ...groupBy.map((column) => groupTable(corpus, scores, column, metric)),
+    ...(explained.length > 0 ? [causeTable(explained), mistakeTable(explained)] : []),
+  ];
+  if (!isForPrograms(format)) return [...comparisonTables(corpus, scores), ...asked];
+  const last = asked.at(-1);
+  return [last ? standingAlone(last, corpus, scores) : countsTable(corpus, scores)];
+}
+
 async function evaluate(options: Options): Promise<void> {
   checkOptions(options);
-  const { predictions = [], by = [], format, folds, seed, errors } = options;
+  const { predictions = [], format, folds, seed, baseline } = options;
   const specs = options.method ?? (predictions.length > 0 ? [] : ['simhash', 'peweb']);
   const methods = await Promise.all(
     specs.map(async (spec) => ({ spec, base: withTerms(await loadExtractor(spec), options.terms) })),
   );
-  const trials = folds ? trialsOf(methods, options.grid ?? {}) : [];
-  const corpus = await loadCorpus(options.corpus, options.labels);
-  const outside = predictions.map((path) => loadPredictions(path, corpus));
-  for (const column of by) checkColumn(corpus, columnKey(column));
-  const names = [...methods.map(({ spec, base }) => displayName(spec, base)), ...outside.map(({ name }) => name)];
-  const baselineIndex =
-    options.baseline === undefined
-      ? undefined
-      : Math.max(names.indexOf(options.baseline), specs.indexOf(options.baseline));
-  if (baselineIndex === -1) throw new InputError(`--baseline must be one of ${names.join(', ')}`);
-
-  const observer = terminalObserver();
-  const validated = folds
-    ? crossValidate(
-        corpus,
-        trials.filter((trial) => trial !== undefined),
-        { ...observer, folds, seed },
-      )
-    : [];
-  const own = methods.map(
-    ({ spec, base }, i) =>
-      validated.find(({ trial }) => trial === trials[i])?.contender ?? methodContender(base, displayName(spec, base)),
-  );
-  const contenders = [...own, ...outside];
-  checkNames(contenders);
-  const all = scoreCorpus(corpus, contenders, { ...observer, explain: errors ? contenders : [] });
-
-  const asked = [
-    ...(baselineIndex === undefined
-      ? []
-      : [
-          intervalTable(
-            all.map((scores) => estimate(scores, seed)),
-            seed,
-          ),
-        ]),
-    ...(baselineIndex === undefined || all.length < 2 ? [] : [baselineTable(all, all[baselineIndex] as Scores, seed)]),
-    ...by.map((column) => groupTable(corpus, all, columnKey(column))),
-    ...(errors ? [causeTable(all), mistakeTable(all)] : []),
-  ];
-  const tables = isForPrograms(format)
-    ? [asked.at(-1) ?? countsTable(corpus, all)]
-    : [...comparisonTables(corpus, all), ...asked];
-  await print(renderTables(tables, format));
+  const own = folds
+    ? inFolds(methods, options.grid ?? {})
+    : methods.map(({ spec, base }) => methodParticipant(base, displayName(spec, base)));
+  const corpus = await openCorpus(options);
+  const participants = [...own, ...predictions.map((path) => predictionsParticipant(path, corpus))];
+  const experiment = experimentOn(corpus, {
+    participants,
+    folds,
+    seed,
+    metric: METRICS[options.metric ?? 'f1'],
+    baseline: baseline === undefined ? undefined : baselineName(baseline, methods, participants),
+    groupBy: options.by?.map(columnKey),
+    errors: options.errors ? participants.map(({ name }) => name) : [],
+  });
+  const results = runExperiment(experiment, terminalObserver());
+  // The other formats have a place for notes.
+  if (format === 'csv') for (const note of unresolvedNotes(results.scores)) tell(`note: ${note}`);
+  await print(renderTables(tablesOf(results, format), format));
 }
 
 export function define(command: Command): void {
@@ -140,6 +131,7 @@ export function define(command: Command): void {
     .option('--errors', 'list each miss, false find and wrong field with its cause');
   withFoldOptions(command, "retrain the methods' filters, and tune any --grid,")
     .addOption(gridOption())
+    .addOption(metricOption())
     .addOption(formatOption(FORMATS))
     .action(evaluate);
 }

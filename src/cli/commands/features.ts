@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
-import { loadCorpus } from '../../corpus/read.ts';
-import { regionRows } from '../../evaluate/region-rows.ts';
+import { regionRows, tableTrainerOf } from '../../evaluate/region-rows.ts';
 import { formatArff } from '../../learn/arff.ts';
 import { CLASS_COLUMN, IDENTIFIERS } from '../../learn/columns.ts';
 import { OTHER, PRODUCT } from '../../learn/dataset.ts';
-import { FEATURE_NAMES } from '../../methods/regions/features.ts';
 import { loadExtractor } from '../../methods/registry.ts';
 import { formatCsv } from '../../support/csv.ts';
-import { type CorpusOptions, formatOption, METHOD_HELP, withCorpusOptions } from '../options.ts';
+import { type CorpusOptions, openCorpus, withCorpusOptions } from '../corpus-options.ts';
+import { formatOption, METHOD_HELP } from '../options.ts';
 import { print, tell } from '../output.ts';
 import { terminalObserver } from '../progress.ts';
 
@@ -18,14 +17,15 @@ interface Options extends CorpusOptions {
 
 async function features(options: Options): Promise<void> {
   const extractor = await loadExtractor(options.method);
-  const corpus = await loadCorpus(options.corpus, options.labels);
+  const corpus = await openCorpus(options);
+  const names = tableTrainerOf(extractor.method).table.features;
   const rows = regionRows(corpus, extractor, terminalObserver());
   if (rows.length === 0) tell(`shelfscan: the table is empty: ${extractor.name} proposes no region in ${corpus.name}`);
   await print(
     options.format === 'arff'
-      ? formatArff(`${corpus.name} ${extractor.name}`, FEATURE_NAMES, [PRODUCT, OTHER], rows)
+      ? formatArff(`${corpus.name} ${extractor.name}`, names, [PRODUCT, OTHER], rows)
       : formatCsv([
-          [...IDENTIFIERS, ...FEATURE_NAMES, CLASS_COLUMN],
+          [...IDENTIFIERS, ...names, CLASS_COLUMN],
           ...rows.map((row) => [...IDENTIFIERS.map((name) => row[name]), ...row.values, row.class]),
         ]),
   );

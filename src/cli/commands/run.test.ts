@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { loadExperiment } from '../../experiment/load.ts';
 import { jsonSchema } from '../../experiment/schema.ts';
 import { parsePage } from '../../page/parse.ts';
-import { textOf } from '../../page/tree.ts';
+import { attribute, textOf } from '../../page/tree.ts';
 import { scratch, shelfscan } from '../../testing/cli.ts';
 import { tinyCorpus } from '../../testing/corpus.ts';
 
@@ -19,17 +19,31 @@ const reportIn = (folder) =>
   );
 
 describe('run', () => {
-  it('writes the committed reproduction again, byte for byte', async () => {
+  it('writes the committed reproduction again, and opens each form with the same findings', async () => {
     const cwd = scratch();
     const { stdout, stderr, status } = await shelfscan(['run'], { cwd });
     expect(status).toBe(0);
-    for (const part of ['Table 10', 'Best setting', "The thesis's tree", 'Table 3-3', 'is synthetic'])
-      expect(stdout).toContain(part);
-    expect(stderr).toMatch(/^Wrote [^\n]*\n$/);
     const folder = 'reports/thesis-24/reproduction';
-    expect(reportIn(join(cwd, folder)), 'run `npm run reports` after a change to methods or reports').toEqual(
-      reportIn(folder),
-    );
+    for (const part of ['Table 10', 'tiachop.example', 'Best setting', 'is synthetic', join(folder, 'report.html')])
+      expect(stdout).toContain(part);
+    expect(stdout.split('\n').length).toBeLessThan(120);
+    expect(stderr).toBe('');
+    // A method's hash changes with any edit to its code, even to a comment.
+    const withoutHashes = (report) => report.replace(/@[\da-f]{12}/g, '@');
+    const fresh = reportIn(join(cwd, folder));
+    for (const name of ['report.md', 'table-10.csv', 'sites.svg'])
+      expect(withoutHashes(fresh[name]), 'run `npm run reports` after a change to methods or reports').toBe(
+        withoutHashes(read(folder, name)),
+      );
+
+    const findings = stdout.match(/(?<=^- ).*/gm);
+    expect(findings.length).toBeGreaterThan(3);
+    const html = parsePage(fresh['report.html']);
+    expect(html.elements.find(({ tag }) => tag === 'ul').children.map(textOf)).toEqual(findings);
+    expect(fresh['report.md'].match(/(?<=^- ).*/gm)).toEqual(findings);
+    const links = html.elements.filter(({ tag }) => tag === 'a').map((link) => attribute(link, 'href'));
+    expect(links).toEqual(expect.arrayContaining(['table-10.tex', 'table-10.csv', 'intervals.csv']));
+    expect(links.filter((link) => !link.startsWith('#') && !(link in fresh))).toEqual([]);
   });
 
   it("keeps a page's text as text in every file", async () => {
@@ -62,17 +76,23 @@ describe('run', () => {
 });
 
 describe('experiment files', () => {
+  const offline = (name) => Promise.reject(new Error(`asked for ${name}`));
+  const standIn = (name = 'tiny') =>
+    tinyCorpus({ [name]: ['Ấm'] }, { [`labels/${name}/pages.csv`]: `site,page,split\n${name},home,test\n` }, name);
+
   it('ship with their current schema', () => {
     expect(JSON.parse(read('experiments/experiment.schema.json'))).toEqual(jsonSchema());
   });
 
   it.each(readdirSync('experiments').filter((name) => !name.includes('schema')))('%s loads', async (name) => {
-    const { participants, sweeps } = await loadExperiment(`experiments/${name}`);
+    const { participants, sweeps } = await loadExperiment(`experiments/${name}`, offline, {
+      corpus: [standIn().corpus, standIn('other').corpus],
+    });
     expect(participants.length + sweeps.length).toBeGreaterThan(0);
   });
 
   it('switch off every step of shelf in the ablation', async () => {
-    const { participants } = await loadExperiment('ablation');
+    const { participants } = await loadExperiment('ablation', offline);
     const steps = Object.entries(participants[0].extractor.method.parameters).filter(
       ([, { type }]) => type === 'boolean',
     );
@@ -93,7 +113,7 @@ describe('experiment files', () => {
     [{ methods: ['simhash'], groupBy: ['year'] }, 'no column named year'],
   ])('refuse %j', async (settings, message) => {
     const { root } = tinyCorpus(undefined, { 'e.json': JSON.stringify({ corpus: 'datasets/tiny', ...settings }) });
-    await expect(loadExperiment(join(root, 'e.json'))).rejects.toThrow(message);
+    await expect(loadExperiment(join(root, 'e.json'), offline)).rejects.toThrow(message);
   });
 });
 

@@ -24,7 +24,8 @@ test.each(['tree', 'rules'])(
       shelfscan(['train', '--corpus', corpus, '--learner', learner, '--out', 'a.json'], { cwd }),
       shelfscan(['train', '--data', 'table.csv', '--learner', learner, '--out', 'new/b.json'], { cwd }),
     ]);
-    const model = readJson(join(cwd, 'a.json'));
+    const { trainingPages, ...model } = readJson(join(cwd, 'a.json'));
+    expect(trainingPages[0]).toMatch(/^[\da-f]{12}$/);
     expect(model).toMatchObject({ version: 1, kind: learner, trainingSites: ['a.example', 'b.example'] });
     expect(readJson(join(cwd, 'new/b.json'))).toEqual(model);
     const call = ['evaluate', '--corpus', corpus, '--method', 'simhash:filter=a.json', '--format', 'csv'];
@@ -73,9 +74,9 @@ test('asks for something to learn from', async () => {
   });
 });
 
-test("peweb's default rules are those mined from the bundled table", async () => {
+test("peweb's default rules are those mined from the bundled corpus", async () => {
   const out = join(scratch(), 'rules.json');
-  await shelfscan(['train', '--data', 'labels/thesis-24/features.csv', '--learner', 'rules', '--out', out]);
+  await shelfscan(['train', '--corpus', 'thesis-24', '--learner', 'rules', '--out', out]);
   expect(readJson(out)).toEqual(readJson(`${PACKAGE_ROOT}src/methods/peweb/default-rules.json`));
 });
 

@@ -1,40 +1,24 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { dealSites, type FoldCount } from '../../evaluate/folds.ts';
-import { TREE_DEFAULTS, trainTree } from '../../learn/c45.ts';
-import { confusionOf, heldOutConfusion } from '../../learn/confusion.ts';
-import { total } from '../../learn/counts.ts';
-import { checkLearnable, type Dataset, datasetFrom } from '../../learn/dataset.ts';
-import { formatRules, formatTree } from '../../learn/format.ts';
-import type { Model } from '../../learn/model.ts';
-import { readTable } from '../../learn/read-table.ts';
-import { mineRules, PASS_POINTS, RULE_DEFAULTS } from '../../learn/rules.ts';
+import { type Trained, type TrainOptions, trainOnTable } from '../../experiment/train-table.ts';
+import { TREE_DEFAULTS } from '../../learn/c45.ts';
+import { RULE_DEFAULTS } from '../../learn/rules.ts';
 import type { Learner } from '../../methods/method.ts';
-import { FEATURE_NAMES } from '../../methods/regions/features.ts';
 import { loadExtractor } from '../../methods/registry.ts';
-import type { Table } from '../../report/table.ts';
 import { renderTerminal } from '../../report/terminal.ts';
-import { at, InputError } from '../../support/errors.ts';
-import { formatJson, plural } from '../../support/text.ts';
+import { InputError } from '../../support/errors.ts';
+import { formatJson } from '../../support/text.ts';
 import { writeWhole } from '../../support/write.ts';
-import { confusionTable, importanceTable } from '../model-tables.ts';
-import { type CorpusOptions, METHOD_HELP, wholeNumber, withCorpusOptions, withFoldOptions } from '../options.ts';
+import { type CorpusOptions, openCorpus, withCorpusOptions } from '../corpus-options.ts';
+import { METHOD_HELP, wholeNumber, withFoldOptions } from '../options.ts';
 import { print, tell } from '../output.ts';
 import { terminalObserver } from '../progress.ts';
 
-interface Options extends Partial<CorpusOptions> {
+interface Options extends Partial<CorpusOptions>, TrainOptions {
   method: string;
   data?: string;
   class?: string;
-  learner?: Learner;
   out?: string;
-  folds?: FoldCount;
-  seed: number;
-  confidence: number;
-  minLeaf: number;
-  minSupport: number;
-  minConfidence: number;
-  maxRules: number;
 }
 
 const LEARNER_OPTIONS = {
@@ -49,96 +33,48 @@ function fractionUpTo(max: number): (text: string) => number {
   };
 }
 
-/** An option of the other learner would be ignored in silence. */
-function checkOptionsFit(learner: Learner, command: Command): void {
-  const other = learner === 'tree' ? 'rules' : 'tree';
-  for (const option of command.options) {
-    const isGiven = command.getOptionValueSource(option.attributeName()) === 'cli';
-    if (isGiven && LEARNER_OPTIONS[other].includes(option.long ?? '')) {
-      throw new InputError(
-        `${option.long} is for --learner ${other}; ${learner} takes ${LEARNER_OPTIONS[learner].join(', ')}`,
-      );
-    }
+/** An option of another learner would be ignored in silence. A method with a trainer of its own takes none of them. */
+function checkOptionsFit(learner: Learner | undefined, command: Command): void {
+  const given = command.options
+    .filter((option) => command.getOptionValueSource(option.attributeName()) === 'cli')
+    .map(({ long = '' }) => long);
+  for (const [other, options] of Object.entries(LEARNER_OPTIONS)) {
+    const unfit = given.find((option) => (learner ? options : [...options, '--learner']).includes(option));
+    if (!unfit || other === learner) continue;
+    throw new InputError(
+      learner
+        ? `${unfit} is for --learner ${other}; ${learner} takes ${LEARNER_OPTIONS[learner].join(', ')}`
+        : `${unfit} is for trees and rules, and this method has a trainer of its own`,
+    );
   }
 }
 
-const LEARNERS = { tree: trainTree, rules: mineRules };
-
-/** A table to learn from, and the way to score a learner on sites that it has not seen. */
-interface Source {
-  name: string;
-  dataset: Dataset;
-  learner: Learner;
-  heldOut(folds: FoldCount): Promise<Table[]>;
-}
-
-function tableSource(path: string, options: Options): Source {
-  const { out, learner = 'tree', seed } = options;
+function fromTable(path: string, options: Options, command: Command): Trained {
+  const { out } = options;
   if (out && existsSync(out) && existsSync(path) && realpathSync(out) === realpathSync(path)) {
     throw new InputError(`${out}: the model would overwrite the table that it is learnt from`);
   }
-  const dataset = readTable(path, { classColumn: options.class, knownFeatures: FEATURE_NAMES });
-  const heldOut = async (count: FoldCount) => {
-    if (dataset.sites.includes('')) throw new InputError(`${path}: --folds needs a site in every row`);
-    const folds = dealSites(new Set(dataset.sites), count, seed);
-    const confusion = heldOutConfusion(dataset, folds, (rest) => LEARNERS[learner](rest, options));
-    return [confusionTable(confusion, `held-out sites (${folds.length} folds, seed ${seed})`)];
-  };
-  return { name: path, dataset, learner, heldOut };
+  checkOptionsFit(options.learner ?? 'tree', command);
+  return trainOnTable(path, options.class, options);
 }
 
-async function corpusSource(options: Options): Promise<Source> {
-  const { method, seed } = options;
-  if (options.corpus === undefined) throw new InputError('give --corpus DIR or --data FILE to learn from');
+async function fromCorpus({ corpus, ...options }: Options, command: Command): Promise<Trained> {
+  if (corpus === undefined) throw new InputError('give --corpus DIR or --data FILE to learn from');
   // Loaded here, so that learning from a file does not wait for the HTML parser.
-  const { loadCorpus } = await import('../../corpus/read.ts');
-  const { learnableFilter } = await import('../../evaluate/cross-validation.ts');
-  const { regionRows } = await import('../../evaluate/region-rows.ts');
-  const base = await loadExtractor(method);
-  const learner = options.learner ?? learnableFilter(base.method)?.[1].learner ?? 'tree';
-  const corpus = await loadCorpus(options.corpus, options.labels);
-  const observer = terminalObserver();
-  const heldOut = async (folds: FoldCount) => {
-    const { heldOutTables } = await import('../held-out.ts');
-    const trial = { name: `${method}, retrained`, base, axes: [], training: { ...options, learner } };
-    return heldOutTables(corpus, trial, { ...observer, folds, seed });
-  };
-  const dataset = datasetFrom(FEATURE_NAMES, regionRows(corpus, base, observer));
-  return { name: `${options.corpus} with ${method}`, dataset, learner, heldOut };
-}
-
-function learn({ dataset, learner }: Source, options: Options): Model {
-  checkLearnable(dataset);
-  const model = LEARNERS[learner](dataset, options);
-  if (model.kind === 'rules' && total(model.rules.map(({ points }) => points)) < PASS_POINTS) {
-    throw new InputError(
-      `found ${plural(model.rules.length, 'rule')}, too few for any row to reach ${PASS_POINTS} points; lower --min-confidence or --min-support, or raise --max-rules`,
-    );
-  }
-  return model;
-}
-
-function describeModel(model: Model): string {
-  const [heading, text] =
-    model.kind === 'tree'
-      ? ['C4.5 pruned tree', formatTree(model)]
-      : [`Association rules (a row needs ${PASS_POINTS} points)`, formatRules(model)];
-  return `${heading}\n${'-'.repeat(heading.length)}\n\n${text}`;
+  const { trainerOf, trainOnCorpus } = await import('../../experiment/train-corpus.ts');
+  const base = await loadExtractor(options.method);
+  const { table } = trainerOf(base.method);
+  checkOptionsFit(table && (options.learner ?? table.learner), command);
+  return trainOnCorpus(await openCorpus({ ...options, corpus }), base, options, terminalObserver());
 }
 
 async function train(options: Options, command: Command): Promise<void> {
-  const { data, folds, out } = options;
-  const source = data === undefined ? await corpusSource(options) : tableSource(data, options);
-  checkOptionsFit(source.learner, command);
-  const model = at(source.name, () => learn(source, options));
-  const tables = [
-    confusionTable(confusionOf(model, source.dataset), 'the training data'),
-    importanceTable(model),
-    ...(folds === undefined ? [] : await source.heldOut(folds)),
-  ];
+  const { data, out } = options;
+  const { model, text, tables } =
+    data === undefined ? await fromCorpus(options, command) : fromTable(data, options, command);
   // Saved first: a reader such as `head` may end the process while it prints.
   if (out !== undefined) writeWhole(out, formatJson(model));
-  await print([describeModel(model), ...tables.map(renderTerminal)].join('\n'));
+  await print([text, ...tables.map(renderTerminal)].join('\n'));
   if (out !== undefined) tell(`Saved the model as ${out}`);
 }
 
@@ -146,11 +82,13 @@ export function define(command: Command): void {
   const { confidence, minLeaf } = TREE_DEFAULTS;
   const { minSupport, minConfidence, maxRules } = RULE_DEFAULTS;
   withCorpusOptions(command, { required: false })
-    .option('--method <method>', `whose candidates to learn from, ${METHOD_HELP}`, 'simhash')
+    .option('--method <method>', `whose filter or model to learn, ${METHOD_HELP}`, 'simhash')
     .addOption(
       new Option('--data <file>', 'a CSV or ARFF table, in place of a corpus').conflicts([
         'corpus',
         'labels',
+        'where',
+        'mirror',
         'method',
       ]),
     )
@@ -163,7 +101,7 @@ export function define(command: Command): void {
         'rules',
       ]),
     )
-    .option('--out <file>', 'save the model as JSON, for filter=FILE');
+    .option('--out <file>', 'save the model as JSON, for filter=FILE or model=FILE');
   withFoldOptions(command, 'also score the filter')
     .optionsGroup('For a tree:')
     .option('--confidence <fraction>', "J48's -C: lower prunes more", fractionUpTo(0.5), confidence)

@@ -1,117 +1,138 @@
+import { columnsOf } from '../../corpus/pool.ts';
 import { groupPages } from '../../corpus/read.ts';
-import { f1 } from '../../evaluate/counts.ts';
+import { precision, recall, type SiteCounts } from '../../evaluate/counts.ts';
 import { corpusSignature, markedName } from '../../evaluate/signature.ts';
-import { baselineTable, contrastTable, estimate, intervalTable } from '../../evaluate/statistic-tables.ts';
-import {
-  fieldTable,
-  groupTable,
-  percent,
-  plainColumns,
-  rates,
-  siteTable,
-  summaryTable,
-} from '../../evaluate/tables.ts';
+import { contrastTable } from '../../evaluate/statistic-tables.ts';
+import { fieldTable, groupTable, percent, plainColumns, siteTable, summaryTable } from '../../evaluate/tables.ts';
 import { precisionRecallChart } from '../../report/charts/precision-recall.ts';
 import { siteChart } from '../../report/charts/sites.ts';
-import type { Section } from '../../report/document.ts';
-import { type Results, scoresNamed } from '../run.ts';
-import { chart, chartFootnote, minor, shown } from './blocks.ts';
+import type { Block, Section } from '../../report/document.ts';
+import type { Participant } from '../experiment.ts';
+import { estimatesOf, questionTests, type Results } from '../run.ts';
+import { baselineTables, groupIntervalTables, intervalsOf } from '../tables.ts';
+import { chart, chartFootnote, fileName, identityOf, minor, shown, stylesOf } from './blocks.ts';
 import { involvesThesis, THESIS_FIGURES } from './thesis.ts';
 
-const MAX_CHARTED_SITES = 120;
+/** More would not fit on a printed page. */
+const MAX_CHARTED_SITES = 60;
 const MAX_GROUPS = 20;
+
+const styleAt = (results: Results, index: number) =>
+  stylesOf(results)(identityOf(results.experiment.participants[index] as Participant));
+
+function siteBlocks(results: Results, footnote: string): Block[] {
+  const { corpus, metric } = results.experiment;
+  const shops = [...corpus.sites].filter(([, pages]) => pages.some(({ products }) => products > 0));
+  const charted = shops.length > MAX_CHARTED_SITES ? [] : shops;
+  const series = estimatesOf(results).flatMap(({ scores, measures }, i) => {
+    const { value, interval } = measures.get(metric) ?? {};
+    if (value === undefined) return [];
+    return {
+      name: markedName(scores),
+      style: styleAt(results, i),
+      overall: percent(value),
+      interval: interval && { low: percent(interval.low), high: percent(interval.high) },
+      bySite: scores.bySite(charted.map(([, pages]) => pages)).map((site) => percent(metric.onSite(site))),
+    };
+  });
+  if (series.length === 0) return [];
+  const caption = [
+    series[0]?.interval
+      ? `Each method's ${metric.label} with its 95% bootstrap interval over sites.`
+      : `Each method's ${metric.label}; there are too few sites for an interval.`,
+    ...(charted.length > 0 ? ['Below it, the score on each site that has products.'] : []),
+  ];
+  const axis = `${metric.counts === 'correct' ? 'Region' : 'Record'} F1 (%)`;
+  return [
+    chart(
+      'sites',
+      caption.join(' '),
+      siteChart(
+        charted.map(([site]) => site),
+        series,
+        axis,
+        footnote,
+      ),
+    ),
+  ];
+}
+
+function rateBlocks(results: Results, footnote: string): Block[] {
+  const ratesOf = (counts: SiteCounts) => ({ precision: percent(precision(counts)), recall: percent(recall(counts)) });
+  const own = results.scores.flatMap((scores, i) =>
+    scores.has('correct') ? { name: markedName(scores), style: styleAt(results, i), ...ratesOf(scores.total()) } : [],
+  );
+  const quoted = (involvesThesis(results) ? THESIS_FIGURES : []).map((figures) => ({
+    name: figures.name,
+    style: stylesOf(results)(figures.method),
+    ...ratesOf(figures),
+    quoted: true,
+  }));
+  const caption = `Precision against recall, with curves of equal F1.${quoted.length > 0 ? ' Hollow marks are what the thesis reports on its own pages.' : ''}`;
+  return own.length > 0
+    ? [chart('precision-recall', caption, precisionRecallChart([...own, ...quoted], footnote))]
+    : [];
+}
 
 export function comparisonSections(results: Results): Section[] {
   const { scores: all, experiment } = results;
   if (all.length === 0) return [];
-  const { corpus, seed, baseline, questions } = experiment;
+  const { corpus, seed, metric } = experiment;
   const footnote = chartFootnote(
     corpus,
     all.some((scores) => scores.isOnTrainingData),
   );
-  const estimates = all.map((scores) => estimate(scores, seed));
-
-  const shops = [...corpus.sites].filter(([, pages]) => pages.some(({ products }) => products > 0));
-  const charted = shops.length > MAX_CHARTED_SITES ? [] : shops;
-  const series = estimates.map(({ scores, measures }) => ({
-    name: markedName(scores),
-    overall: measures.F1.value,
-    interval: measures.F1.interval,
-    bySite: charted.map(([, pages]) => percent(f1(scores.total(pages)))),
-  }));
-  const siteCaption = [
-    series[0]?.interval
-      ? 'Micro F1 with its 95% bootstrap interval over sites.'
-      : 'Micro F1; there are too few sites for an interval.',
-    charted.length > 0 ? 'Below it, F1 on each site that has products.' : '',
-  ];
-  const points = [
-    ...all.map((scores) => ({ name: markedName(scores), ...rates(scores.total()) })),
-    ...(involvesThesis(results) ? THESIS_FIGURES : []).map((figures) => ({
-      name: figures.name,
-      ...rates(figures),
-      quoted: true,
-    })),
-  ];
-  const pointCaption = `Precision against recall, with curves of equal F1.${points.length > all.length ? ' Hollow marks are what the thesis reports on its own pages.' : ''}`;
   const fields = fieldTable(corpus, all);
-  const contrasts = questions.map(({ question, method, against }) => ({
-    question,
-    method: scoresNamed(results, method),
-    against: scoresNamed(results, against),
-  }));
-
+  const questions = questionTests(results);
   return [
     {
       title: 'Questions',
-      blocks: contrasts.length > 0 ? [shown(contrastTable('What this experiment asks', contrasts, seed))] : [],
+      blocks:
+        questions.length > 0
+          ? [shown('questions', contrastTable('What this experiment asks', questions, metric, seed))]
+          : [],
     },
     {
       title: 'Comparison',
       blocks: [
-        shown(summaryTable(corpus, all)),
-        chart(
-          'sites',
-          siteCaption.join(' ').trim(),
-          siteChart(
-            charted.map(([site]) => site),
-            series,
-            footnote,
-          ),
-        ),
-        shown(siteTable(corpus, all)),
-        ...(fields ? [shown(fields)] : []),
-        chart('precision-recall', pointCaption, precisionRecallChart(points, footnote)),
+        ...groupIntervalTables(results).map((table, i) => shown(fileName('group-intervals', i, ''), table)),
+        shown('summary', summaryTable(corpus, all)),
+        ...siteBlocks(results, footnote),
+        shown('table-10', siteTable(corpus, all)),
+        ...(fields ? [shown('fields', fields)] : []),
+        ...rateBlocks(results, footnote),
       ],
     },
     {
       title: 'Statistics',
       blocks: [
-        shown(intervalTable(estimates, seed)),
-        ...(baseline && all.length > 1 ? [shown(baselineTable(all, scoresNamed(results, baseline), seed))] : []),
+        shown('intervals', intervalsOf(results)),
+        ...baselineTables(results).map((table) => shown('baseline', table)),
       ],
     },
   ];
 }
 
-export function groupSection({ scores, experiment: { corpus, groupBy } }: Results): Section {
+export function groupSection({ scores, experiment: { corpus, groupBy, metric } }: Results): Section {
   const isTelling = (column: string) => {
     const { size } = groupPages(corpus.pages, column);
-    return size > 1 && size <= MAX_GROUPS && !['site', 'page', 'url'].includes(column);
+    return size > 1 && size <= MAX_GROUPS && !['site', 'page', 'url', 'sha256'].includes(column);
   };
-  const columns = scores.length > 0 ? (groupBy ?? Object.keys(corpus.pages[0]?.columns ?? {}).filter(isTelling)) : [];
+  const columns = scores.length > 0 ? (groupBy ?? columnsOf(corpus.pages).filter(isTelling)) : [];
   return {
     title: 'Breakdowns',
-    blocks: columns.map((column) => (groupBy ? shown : minor)(groupTable(corpus, scores, column))),
+    blocks: columns.map((column, i) =>
+      (groupBy ? shown : minor)(fileName('by', i, column), groupTable(corpus, scores, column, metric)),
+    ),
   };
 }
 
-export function signatureSection({ scores, experiment: { corpus, seed } }: Results): Section {
+export function signatureSection({ scores, experiment: { corpus, seed, metric } }: Results): Section {
   const table = {
     title: 'What produced these figures',
-    notes: [`${corpusSignature(corpus)}|seed:${seed}`],
+    notes: [`${corpusSignature(corpus)}|metric:${metric.name}|seed:${seed}`],
     columns: plainColumns('method', 'signature'),
     rows: scores.map(({ contender }) => ({ method: contender.name, signature: contender.signature })),
   };
-  return { title: 'Signature', blocks: scores.length > 0 ? [shown(table)] : [] };
+  return { title: 'Signature', blocks: scores.length > 0 ? [shown('signature', table)] : [] };
 }

@@ -31,5 +31,8 @@ function quotes(scores: Scores): Block {
 
 export function errorSection({ explained }: Results): Section {
   const erring = explained.filter(({ mistakes }) => mistakes.length > 0);
-  return { title: 'Errors', blocks: erring.length > 0 ? [shown(causeTable(explained)), ...erring.map(quotes)] : [] };
+  return {
+    title: 'Errors',
+    blocks: erring.length > 0 ? [shown('error-causes', causeTable(explained)), ...erring.map(quotes)] : [],
+  };
 }

@@ -1,15 +1,15 @@
 import { describeSetting } from '../../evaluate/grid.ts';
 import { bestCell, type Sweep } from '../../evaluate/sweep.ts';
-import { cellF1, settingOf, sweepCurves, sweepTable, sweepTitle } from '../../evaluate/sweep-tables.ts';
+import { cellScore, settingOf, sweepTable, sweepTitle } from '../../evaluate/sweep-tables.ts';
 import { heatMap } from '../../report/charts/heat-map.ts';
 import type { Block, Section } from '../../report/document.ts';
 import type { Results } from '../run.ts';
-import { chart, chartFootnote, fileName } from './blocks.ts';
+import { chart, chartFootnote, fileName, stylesOf } from './blocks.ts';
 
 export const sweepFileName = (sweep: Sweep, index: number) => fileName('sweep', index, sweep.base.name);
 
 /** Over the first two parameters, with any others held at the best setting. */
-function sweepChart(sweep: Sweep, index: number): Block[] {
+function sweepChart(sweep: Sweep, index: number, colour: string): Block[] {
   const [across, up, ...held] = sweep.axes;
   if (!across) return [];
   const best = bestCell(sweep);
@@ -18,7 +18,7 @@ function sweepChart(sweep: Sweep, index: number): Block[] {
     .map((cell) => ({
       x: `${settingOf(cell, across)}`,
       y: up ? `${settingOf(cell, up)}` : '',
-      value: cellF1(cell),
+      value: cellScore(sweep, cell),
       isBest: cell === best,
     }));
   const { corpus, isOnTrainingData } = best.scores;
@@ -26,7 +26,8 @@ function sweepChart(sweep: Sweep, index: number): Block[] {
     cells,
     across.name,
     up?.name ?? null,
-    `Micro F1 (%) of ${sweep.base.name}${isOnTrainingData ? ' †' : ''} on ${chartFootnote(corpus, isOnTrainingData)}`,
+    colour,
+    `${sweep.metric.label} (%) of ${sweep.base.name}${isOnTrainingData ? ' †' : ''} on ${chartFootnote(corpus, isOnTrainingData)}`,
   );
   return [
     chart(
@@ -37,11 +38,10 @@ function sweepChart(sweep: Sweep, index: number): Block[] {
   ];
 }
 
-export function sweepSection({ sweeps }: Results): Section {
-  const blocks = sweeps.flatMap((sweep, index): Block[] => [
-    ...sweepChart(sweep, index),
-    { kind: 'table', table: sweepTable(sweep), weight: 'charted' },
-    ...sweepCurves(sweep).map((curve) => ({ kind: 'curve' as const, curve })),
+export function sweepSection(results: Results): Section {
+  const blocks = results.sweeps.flatMap((sweep, index): Block[] => [
+    ...sweepChart(sweep, index, stylesOf(results)(sweep.base.name).stroke),
+    { kind: 'table', name: sweepFileName(sweep, index), table: sweepTable(sweep), weight: 'charted' },
   ]);
   return { title: 'Sweeps', blocks };
 }

@@ -1,4 +1,3 @@
-import type { SiteCounts } from '../../evaluate/counts.ts';
 import { markedName } from '../../evaluate/signature.ts';
 import { plainColumns, RATE_COLUMNS, rates } from '../../evaluate/tables.ts';
 import type { Section } from '../../report/document.ts';
@@ -6,7 +5,8 @@ import { truncate } from '../../support/text.ts';
 import type { Results } from '../run.ts';
 import { minor, shown } from './blocks.ts';
 
-const quoted = (name: string, found: number, correct: number): SiteCounts & { name: string } => ({
+const quoted = (method: string, name: string, found: number, correct: number) => ({
+  method,
   name,
   products: 2048,
   found,
@@ -14,11 +14,13 @@ const quoted = (name: string, found: number, correct: number): SiteCounts & { na
   records: 0,
 });
 
+export const THESIS_SIMHASH = quoted('simhash', 'thesis: Simhash, printed total', 2015, 2011);
+
 /** Table 10 of Phạm Nguyễn Tuấn Anh's thesis (2011), on its own 24 sites. */
 export const THESIS_FIGURES = [
-  quoted('thesis: Simhash, printed total', 2015, 2011),
-  quoted('thesis: Simhash, sum of its rows', 1915, 1911),
-  quoted('thesis: PEWeb', 1948, 1813),
+  THESIS_SIMHASH,
+  quoted('simhash', 'thesis: Simhash, sum of its rows', 1915, 1911),
+  quoted('peweb', 'thesis: PEWeb', 1948, 1813),
 ];
 
 export function involvesThesis({ experiment }: Results): boolean {
@@ -29,23 +31,27 @@ export function thesisSection(results: Results): Section {
   const { corpus } = results.experiment;
   const table = {
     title: "The thesis's figures beside ours, in percent",
-    columns: [...plainColumns('method', 'corpus', 'products', 'found', 'correct'), ...RATE_COLUMNS],
+    columns: [
+      ...plainColumns('method', 'corpus', 'products', 'found'),
+      { key: 'correct', isFigure: true },
+      ...RATE_COLUMNS,
+    ],
     rows: [
       ...THESIS_FIGURES.map((figures) => ({ method: figures.name, corpus: 'its own', ...rates(figures) })),
       ...results.scores.map((scores) => ({
         method: markedName(scores),
         corpus: corpus.name,
-        ...rates(scores.total()),
+        ...rates(scores.total(), scores.has('correct')),
       })),
     ],
     notes: [
       "The thesis's pages are not available, so its figures and ours are on different pages. Its printed Simhash rows add up to 100 less than their printed total.",
     ],
   };
-  return { title: 'The thesis', blocks: involvesThesis(results) ? [shown(table)] : [] };
+  return { title: 'The thesis', blocks: involvesThesis(results) ? [shown('thesis', table)] : [] };
 }
 
-/** Table 3-3 of the price agent's thesis. */
+/** Table 3-3 of the second thesis. */
 export function patternSection({ patterns, experiment }: Results): Section {
   const table = {
     title: `Table 3-3 on ${experiment.corpus.name}: the pattern that pdu chose on each page`,
@@ -63,6 +69,6 @@ export function patternSection({ patterns, experiment }: Results): Section {
   };
   return {
     title: 'PDU patterns',
-    blocks: patterns.size > 0 ? [patterns.size > 100 ? minor(table) : shown(table)] : [],
+    blocks: patterns.size > 0 ? [(patterns.size > 100 ? minor : shown)('table-3-3', table)] : [],
   };
 }

@@ -1,7 +1,7 @@
-import type { CrossValidation } from '../../evaluate/cross-validation.ts';
+import { type CrossValidation, trainedParameter } from '../../evaluate/cross-validation.ts';
 import { featureTable, foldTable } from '../../evaluate/fold-tables.ts';
-import { formatRules, formatTree } from '../../learn/format.ts';
-import type { Model, TreeModel } from '../../learn/model.ts';
+import { formatTree } from '../../learn/format.ts';
+import type { TreeModel } from '../../learn/model.ts';
 import { THESIS_TREE } from '../../methods/regions/filter.ts';
 import { treeChart } from '../../report/charts/tree.ts';
 import type { Block, Section } from '../../report/document.ts';
@@ -11,22 +11,22 @@ import { involvesThesis } from './thesis.ts';
 
 const thesisTree = THESIS_TREE as TreeModel;
 
+const isTree = (model: object): model is TreeModel => 'kind' in model && model.kind === 'tree';
+
 export const modelFileName = ({ trial }: CrossValidation, index: number) => fileName('model', index, trial.name);
 
-function modelBlocks(results: Results, validation: CrossValidation, model: Model, index: number): Block[] {
+function modelBlocks(results: Results, validation: CrossValidation, model: object, index: number): Block[] {
+  const { trial } = validation;
   const { corpus } = results.experiment;
+  const { trainer } = trainedParameter(trial);
   const title = `Learnt from all of ${corpus.name}`;
-  if (model.kind === 'rules') return [{ kind: 'listings', listings: [{ title, text: formatRules(model) }] }];
-  const caption = `${validation.trial.name}: the tree learnt from every site, with each leaf's training rows and errors. The scores come from the folds' trees.`;
+  const features = trainer.importance ? [shown(fileName('features', index, trial.name), featureTable(validation))] : [];
+  const listing: Block = { kind: 'listing', title, text: trainer.format(model) };
+  if (!isTree(model)) return [...features, listing];
+  const caption = `${trial.name}: the tree learnt from every site, with each leaf's training rows and errors. The scores come from the folds' trees.`;
   return [
-    shown(featureTable(validation)),
-    {
-      kind: 'listings',
-      listings: [
-        { title: "The thesis's tree", text: formatTree(thesisTree) },
-        { title, text: formatTree(model) },
-      ],
-    },
+    ...features,
+    listing,
     chart(modelFileName(validation, index), caption, treeChart(model, `Learnt from ${chartFootnote(corpus)}`)),
   ];
 }
@@ -39,12 +39,18 @@ export function trainingSection(results: Results): Section {
     const isNew = finalModel && !drawn.has(JSON.stringify(finalModel));
     drawn.add(JSON.stringify(finalModel));
     return [
-      shown(foldTable(validation, scoresNamed(results, trial.name))),
+      shown(
+        fileName('folds', index, trial.name),
+        foldTable(validation, scoresNamed(results, trial.name), results.experiment.metric),
+      ),
       ...(isNew ? modelBlocks(results, validation, finalModel, index) : []),
     ];
   });
-  const thesis = involvesThesis(results)
-    ? [chart('thesis-tree', "The thesis's filter (its Table 9).", treeChart(thesisTree, 'Table 9 of the thesis'))]
+  const thesis: Block[] = involvesThesis(results)
+    ? [
+        chart('thesis-tree', "The thesis's filter (its Table 9).", treeChart(thesisTree, 'Table 9 of the thesis')),
+        { kind: 'listing', title: "The thesis's tree", text: formatTree(thesisTree) },
+      ]
     : [];
   return { title: blocks.length > 0 ? 'Filters and folds' : 'Filter', blocks: [...thesis, ...blocks] };
 }

@@ -44,7 +44,7 @@ function patternCandidates(page: Page): Candidate[] {
 
 export const pdu = defineMethod({
   name: 'pdu',
-  description: "The price agent's extractor: the most frequent pattern of lines from a title to a price",
+  description: "The second thesis's extractor: the most frequent pattern of lines from a title to a price",
   parameters: {},
   select(page: Page) {
     const rows = tableRows(page);

@@ -1,51 +1,37 @@
-import { compileRules, compileTree } from '../../learn/compile.ts';
-import { PRODUCT } from '../../learn/dataset.ts';
 import { type Model, parseModel } from '../../learn/model.ts';
 import { oncePer } from '../../page/tree.ts';
-import { InputError } from '../../support/errors.ts';
-import type { FileParameter, Learner } from '../method.ts';
+import { compileFilter, filterTrainer, type Verdict } from '../learnt-filter.ts';
+import type { FileParameter, Learner, Provenance } from '../method.ts';
 import { FEATURE_NAMES, type Features } from './features.ts';
 import thesisTree from './thesis-tree.json' with { type: 'json' };
-import type { Region, RegionTree } from './tree.ts';
+import { type Region, type RegionTree, regionOf } from './tree.ts';
 
 export const THESIS_TREE = parseModel(thesisTree);
 
-export interface Verdict {
-  /** Rules give a score. A tree is sure either way, so that no threshold moves it. */
-  points: number;
-  reason: string;
-}
-
-export interface RegionFilter {
-  trainingSites: readonly string[];
+export interface RegionFilter extends Provenance {
   /** A page's judge. It remembers its verdicts, since a sweep asks about a region again at every setting. */
   judgeOf(tree: RegionTree): (region: Region) => Verdict;
 }
 
-function regionFilter(judge: (features: Features) => Verdict, trainingSites: readonly string[] = []): RegionFilter {
+function regionFilter(judge: (features: Features) => Verdict): RegionFilter {
   const judgeOf = oncePer((tree: RegionTree) => {
     const verdicts = new Array<Verdict | undefined>(tree.regions.length);
     return (region: Region) => (verdicts[region.id] ??= judge(region.features));
   });
-  return { trainingSites, judgeOf };
+  return { judgeOf };
 }
 
 export function modelFilter(model: Model): RegionFilter {
-  if (!model.classes.includes(PRODUCT)) {
-    throw new InputError(`a filter needs a class named "${PRODUCT}", but the model has ${model.classes.join(', ')}`);
-  }
-  if (model.kind === 'rules') {
-    const score = compileRules(model, FEATURE_NAMES);
-    return regionFilter((features) => {
-      const points = score(features);
-      return { points, reason: `the rules give ${Number(points.toFixed(2))} points` };
-    }, model.trainingSites);
-  }
-  const classify = compileTree(model, FEATURE_NAMES);
-  return regionFilter((features) => {
-    const leaf = classify(features);
-    return { points: leaf.class === PRODUCT ? Infinity : -Infinity, reason: leaf.path || 'the tree is one leaf' };
-  }, model.trainingSites);
+  const { trainingSites, trainingPages } = model;
+  return { ...regionFilter(compileFilter(model, FEATURE_NAMES)), trainingSites, trainingPages };
+}
+
+/** Learns from the thesis's features, which any method's candidates have. */
+export function regionTrainer(learner: Learner) {
+  return filterTrainer(FEATURE_NAMES, learner, ({ elements }, page) => {
+    const regions = elements.map((element) => regionOf(page, element));
+    return FEATURE_NAMES.map((_, index) => regions.reduce((sum, region) => sum + (region?.features[index] ?? 0), 0));
+  });
 }
 
 const PRESETS = {
@@ -61,10 +47,10 @@ export function filterParameter(
   return {
     type: 'file',
     default: preset,
-    learner,
     description: 'what decides whether a candidate is a product: a built-in filter, or a model from `train`',
     presets: { ...ownPresets, ...PRESETS },
     load: (json) => modelFilter(parseModel(json)),
-    trainingSites: (filter) => filter.trainingSites,
+    trainer: regionTrainer(learner),
+    trainingSites: (filter) => filter.trainingSites ?? [],
   };
 }

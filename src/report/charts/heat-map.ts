@@ -8,8 +8,14 @@ export interface HeatCell {
   isBest: boolean;
 }
 
-/** F1 over a grid, written in each cell. A grid of one parameter has a single, unnamed row. */
-export function heatMap(cells: readonly HeatCell[], xLabel: string, yLabel: string | null, footnote: string): string {
+/** A score over a grid, in shades of the method's colour and written in each cell. A grid of one parameter has a single, unnamed row. */
+export function heatMap(
+  cells: readonly HeatCell[],
+  xLabel: string,
+  yLabel: string | null,
+  colour: string,
+  footnote: string,
+): string {
   const [columns, rows] = [[...new Set(cells.map(({ x }) => x))], [...new Set(cells.map(({ y }) => y))]];
   const marginLeft = widthOf(rows) + 44;
   const values = cells.map(({ value }) => value);
@@ -26,18 +32,19 @@ export function heatMap(cells: readonly HeatCell[], xLabel: string, yLabel: stri
       padding: 0.04,
       x: { type: 'band', domain: columns, label: xLabel, tickSize: 0, tickPadding: 6, labelOffset: 36 },
       y: { type: 'band', domain: rows, label: yLabel, tickSize: 0, tickPadding: 6, reverse: true },
-      color: { type: 'linear', scheme: 'blues', domain: [Math.min(low, high - 1), high] },
+      // Never so dark that ink cannot be read on it.
+      opacity: { type: 'linear', domain: [Math.min(low, high - 1), high], range: [0.04, 0.55] },
       marks: [
-        Plot.cell(cells, { ...place, fill: 'value' }),
+        Plot.cell(cells, { ...place, fill: colour, fillOpacity: 'value' }),
         Plot.text(cells, {
           ...place,
           text: ({ value }) => value.toFixed(1),
-          fill: ({ value }) => (high - value <= 0.4 * Math.max(1, high - low) ? '#ffffff' : INK),
+          fill: INK,
           fontSize: 9.5,
         }),
         Plot.cell(
           cells.filter(({ isBest }) => isBest),
-          { ...place, stroke: '#e69f00', strokeWidth: 2.5 },
+          { ...place, stroke: INK, strokeWidth: 2 },
         ),
       ],
     },

@@ -1,25 +1,17 @@
 import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
 import { escapeHtml, printable } from '../../support/text.ts';
-
-/** Okabe and Ito's palette, which stays apart under colour blindness. Shapes repeat the distinction for print. */
-const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#e69f00', '#56b4e9', '#000000', '#7f7f7f'];
-const SYMBOLS = ['circle', 'square', 'triangle', 'diamond', 'star', 'wye', 'cross'] as const;
+import { markStyle, RESERVED_COLOURS } from './styles.ts';
 
 export const INK = '#1b2430';
 export const SOFT = '#6b7683';
 const FONT_SIZE = 12;
 
+const COLOURS = [...Object.values(RESERVED_COLOURS), '#000000'];
+
+/** For series that are not methods. */
 export function seriesStyle(index: number) {
-  const colour = COLOURS[index % COLOURS.length] as string;
-  return {
-    symbol: SYMBOLS[index % SYMBOLS.length],
-    fill: colour,
-    fillOpacity: 0.55,
-    stroke: colour,
-    strokeWidth: 1,
-    r: 4.5,
-  };
+  return markStyle(COLOURS[index % COLOURS.length] as string, index);
 }
 
 /** There is no font to measure with, so this errs on the wide side. */

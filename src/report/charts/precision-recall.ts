@@ -1,8 +1,10 @@
 import * as Plot from '@observablehq/plot';
-import { drawSvg, SOFT, seriesStyle, widthOf } from './plot.ts';
+import { drawSvg, SOFT, widthOf } from './plot.ts';
+import type { SeriesStyle } from './styles.ts';
 
 export interface RatePoint {
   name: string;
+  style: SeriesStyle;
   precision: number;
   recall: number;
   /** A figure from elsewhere, drawn hollow. */
@@ -23,8 +25,8 @@ function equalF1(level: number): [number, number][] {
 
 export function precisionRecallChart(points: readonly RatePoint[], footnote: string): string {
   const marginRight = widthOf(points.map(({ name }) => name)) + 100;
-  const marks = points.flatMap(({ name, precision, recall, quoted }, i) => {
-    const style = { ...seriesStyle(i), r: 5.5, fillOpacity: quoted ? 0 : 0.75, strokeWidth: quoted ? 1.5 : 1 };
+  const marks = points.flatMap(({ name, style: own, precision, recall, quoted }, i) => {
+    const style = { ...own, r: 5.5, fillOpacity: quoted ? 0 : 0.75, strokeWidth: quoted ? 1.5 : 1 };
     const key = { frameAnchor: 'top-right', dy: 8 + i * 20 } as const;
     return [
       Plot.dot([[recall, precision]], style),

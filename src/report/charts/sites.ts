@@ -1,8 +1,10 @@
 import * as Plot from '@observablehq/plot';
-import { drawSvg, INK, seriesStyle, widthOf } from './plot.ts';
+import { drawSvg, INK, widthOf } from './plot.ts';
+import type { SeriesStyle } from './styles.ts';
 
 export interface SiteSeries {
   name: string;
+  style: SeriesStyle;
   overall: number;
   interval?: { low: number; high: number };
   /** In the order of the chart's sites. */
@@ -12,26 +14,31 @@ export interface SiteSeries {
 const ROW_HEIGHT = 20;
 
 /** F1 with its interval for each method, which is also the legend, above a row of dots for each site. */
-export function siteChart(sites: readonly string[], series: readonly SiteSeries[], footnote: string): string {
+export function siteChart(
+  sites: readonly string[],
+  series: readonly SiteSeries[],
+  axis: string,
+  footnote: string,
+): string {
   const labels = [...series.map(({ name }) => name), ...(sites.length > 0 ? ['', ...sites] : [])];
   const firstSite = series.length + 1;
   const marginLeft = widthOf(labels) + 20;
   // Methods often tie on a site, so each sits on its own level of the row.
   const level = (i: number) => (series.length > 1 ? (i / (series.length - 1) - 0.5) * 0.45 : 0);
-  const marks = series.flatMap(({ overall, interval, bySite }, i) => [
+  const marks = series.flatMap(({ style, overall, interval, bySite }, i) => [
     interval &&
       Plot.ruleY([i], {
         x1: interval.low,
         x2: interval.high,
-        stroke: seriesStyle(i).stroke,
+        stroke: style.stroke,
         strokeWidth: 2,
         strokeLinecap: 'round',
       }),
-    Plot.dot([[overall, i]], { ...seriesStyle(i), fillOpacity: 1 }),
+    Plot.dot([[overall, i]], { ...style, fillOpacity: 1 }),
     Plot.text([[100, i]], { text: () => overall.toFixed(1), dx: 44, textAnchor: 'end', fontWeight: 'bold' }),
     Plot.dot(
       sites.map((_, site) => [bySite[site], firstSite + site + level(i)]),
-      { ...seriesStyle(i), r: 3.5 },
+      { ...style, r: 3.5 },
     ),
   ]);
   const rows = labels.flatMap((label, row) => (label ? [row] : []));
@@ -47,7 +54,7 @@ export function siteChart(sites: readonly string[], series: readonly SiteSeries[
         domain: [0, 100],
         inset: 8,
         grid: true,
-        label: 'Region F1 (%)',
+        label: axis,
         labelAnchor: 'center',
         labelArrow: 'none',
         labelOffset: 36,

@@ -1,6 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import type { TreeModel, TreeNode } from '../../learn/model.ts';
-import { drawSvg, INK, SOFT, seriesStyle, widthOf } from './plot.ts';
+import { drawSvg, INK, SOFT, widthOf } from './plot.ts';
+import { markStyle } from './styles.ts';
 
 interface Placed {
   x: number;
@@ -87,7 +88,8 @@ export function treeChart(model: TreeModel, footnote: string): string {
         ...model.classes.flatMap((_, i) => {
           const own = nodes.filter(({ leaf }) => leaf === i);
           return [
-            Plot.dot(own, { x: 'x', y: 'y', ...seriesStyle(i), fillOpacity: 1 }),
+            // In ink, since colours stand for methods.
+            Plot.dot(own, { x: 'x', y: 'y', ...markStyle(INK, i), fill: i === 0 ? INK : '#ffffff', fillOpacity: 1 }),
             Plot.text(own, { ...position, dx: 10, textAnchor: 'start' }),
           ];
         }),
