@@ -1,8 +1,11 @@
 import { expect, it } from 'vitest';
+import { readCorpusPage, resolveLabels } from '../corpus/open.ts';
 import { loadCorpus } from '../corpus/read.ts';
 import { resolveXPath } from '../page/xpath.ts';
 import { cardPath, tinyCorpus } from '../testing/corpus.ts';
 import { amountsAgree, titlesAgree } from './fields.ts';
+import { Matcher } from './match.ts';
+import { findMistakes } from './mistakes.ts';
 import { scoreCorpus } from './score.ts';
 
 it('gives each error its cause', async () => {
@@ -43,6 +46,24 @@ it('gives each error its cause', async () => {
     'miss: several products merged: merged 2',
     'miss: never a candidate: unseen',
   ]);
+});
+
+it('reads a long list once, however many predictions name it', async () => {
+  const size = 300;
+  const corpus = await loadCorpus(tinyCorpus({ shop: Array.from({ length: size }, (_, i) => `Ấm ${i}`) }).corpus);
+  const [entry] = corpus.pages;
+  const page = readCorpusPage(entry);
+  const matcher = new Matcher(resolveLabels(corpus, entry, page));
+  let reads = 0;
+  for (const element of page.elements) {
+    for (const [key, value] of Object.entries({ children: element.children, end: element.end }))
+      Object.defineProperty(element, key, { get: () => ++reads && value });
+  }
+  const list = { elements: resolveXPath(page, '/html/body/ul'), kept: true, reason: '' };
+  const mistakes = findMistakes(entry, matcher, Array(size).fill(list));
+  expect(mistakes.filter(({ cause }) => cause === 'several products merged')).toHaveLength(2 * size);
+  expect(mistakes[0].snippet).toMatch(/^Ấm 0 100\.000đ Ấm 1 .{70,}…$/);
+  expect(reads).toBeLessThan(10 * page.elements.length);
 });
 
 it('compares fields at the edges of the rule', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { methodStyles } from './charts/styles.ts';
 import { renderTable } from './render.ts';
 
 const table = {
@@ -54,4 +55,27 @@ it.each([
   ],
 ])('keeps text as text in %s: %j', (format, text, expected) => {
   expect(renderTable({ columns: [{ key: 'text' }], rows: [{ text }] }, format)).toContain(expected);
+});
+
+it('cuts a wide table into parts for LaTeX, keeping groups whole and repeating the sites', () => {
+  const methods = Array.from({ length: 9 }, (_, i) => `method${i}:n=5`);
+  const columns = methods.flatMap((group) =>
+    ['found', 'correct'].map((label) => ({ key: group + label, label, group })),
+  );
+  const row = { site: 'shop.example', ...Object.fromEntries(columns.map(({ key }, i) => [key, 1000 + i])) };
+  const floats = renderTable({ columns: [{ key: 'site' }, ...columns], rows: [row] }, 'latex')
+    .split('\\begin{table*}')
+    .slice(1);
+  expect(floats.map((float) => /^shop\.example & (.*) \\\\$/m.exec(float)[1].split(' & ').length)).toEqual([10, 8]);
+  expect(floats.join().match(/\b10\d\d\b/g)).toHaveLength(18);
+});
+
+it('gives a method the same colour whatever stands beside it', () => {
+  const [few, many] = [
+    ['simhash', 'mine'],
+    ['plain', 'mine', 'peweb', 'simhash'],
+  ].map(methodStyles);
+  for (const name of ['simhash', 'mine']) expect(few(name)).toEqual(many(name));
+  const names = Array.from({ length: 13 }, (_, i) => `m${i}`);
+  expect(new Set(names.map(methodStyles(names)).map(({ fill }) => fill)).size).toBe(13);
 });

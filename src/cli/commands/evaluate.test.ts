@@ -87,6 +87,11 @@ describe('evaluate', () => {
       /row 2: price: .*write 150000 or 150$/m,
     ],
     ['a price given as text', { 'p.jsonl': line({ price: '5' }) }, /line 1: "price" must be a number/],
+    [
+      'a line with nothing to match',
+      { 'p.jsonl': line({ xpath: undefined, name: 'Ấm' }) },
+      /needs "xpath", or else "title"/,
+    ],
     ['broken JSON', { 'p.jsonl': '{"source":\n' }, /line 1: not valid JSON/],
   ])('stops with one message for %s', async (_, files, message) => {
     const { stdout, stderr, status } = await evaluate(
@@ -112,6 +117,47 @@ describe('evaluate', () => {
       ['0', '0'],
       ['2', '0'],
     ]);
+  });
+
+  it('gives predictions without XPaths record scores, and dashes for regions', async () => {
+    const lines = [
+      { title: 'Ấm', price: 100000 },
+      { title: 'Bếp', price: 5 },
+      { title: 'Nồi', price: 5 },
+    ];
+    const tiny = tinyCorpus(undefined, {
+      'p.jsonl': lines.map((fields) => line({ xpath: undefined, ...fields })).join(''),
+    });
+    const call = (...args) => evaluate(tiny, '--method', 'plain', '--predictions', 'p.jsonl', ...args);
+    const { stdout } = await call('--baseline', 'plain', '--errors');
+    expect(stdout).toMatch(/^p( +–){6} +40\.0 +40\.0$/m);
+    expect(stdout).toMatch(/^p .* not tested$.*use --metric record-f1/ms);
+    expect(stdout).toMatch(/wrong price +Bếp.*no label left with its title +Nồi/s);
+    expect(rowsOf((await call('--format', 'csv')).stdout)[1]).toMatchObject({
+      found: '3',
+      correct: '',
+      records: '1',
+      f1: '',
+    });
+    const tested = await call('--baseline', 'plain', '--metric', 'record-f1', '--format', 'csv');
+    expect(rowsOf(tested.stdout)).toMatchObject([{ difference: '-60', losses: '1' }]);
+  });
+
+  it('says how many XPaths did not resolve, in every format', async () => {
+    const tiny = tinyCorpus(undefined, { 'p.jsonl': line({ xpath: '/html/body/table/tr' }).repeat(12) });
+    for (const format of ['table', 'csv', 'json']) {
+      const { stdout, stderr } = await evaluate(tiny, '--predictions', 'p.jsonl', '--format', format);
+      expect(stdout + stderr).toMatch(/12 XPaths did not resolve.*tbody/);
+    }
+  });
+
+  it('shows a dash for a field that is never given', async () => {
+    const labels = `site,page,xpath,title,price,old_price\na.example,home,${cardPath(1)},Ấm,5,\n`;
+    const tiny = tinyCorpus(undefined, {
+      'labels/tiny/products.csv': labels,
+      'p.jsonl': line({ title: 'Ấm', price: 6, old_price: null }),
+    });
+    expect((await evaluate(tiny, '--predictions', 'p.jsonl')).stdout).toMatch(/^p +100\.0 +0\.0 +– +1 +1$/m);
   });
 
   it('keeps a failed page in the totals', async () => {
@@ -155,6 +201,39 @@ describe('evaluate', () => {
 });
 
 describe('sweep', () => {
+  it('picks the best setting by the metric', async () => {
+    // One setting finds the two small sites. The other finds the large one, with wrong titles.
+    const method = `export default { name: 'm', description: '',
+      parameters: { small: { type: 'boolean', default: false, description: '' } },
+      select: (page, { small }) => page.elements
+        .filter(({ tag, parent }) => tag === 'li' && (parent.children.length === 1) === small)
+        .map((li) => ({ elements: [li], kept: true, reason: '', fields: { title: small ? 'x' : 'y', price: 100000 } })) };`;
+    const { root, corpus } = tinyCorpus({ a: ['x'], b: ['x'], c: ['x', 'x', 'x'] }, { 'm.mjs': method });
+    const best = async (metric) => {
+      const args = [
+        'sweep',
+        '--corpus',
+        corpus,
+        '--method',
+        './m.mjs',
+        '--grid',
+        'small=false,true',
+        '--metric',
+        metric,
+      ];
+      return /Best setting: small=(\w+), with an? (.*?) of ([\d.]*\d)/
+        .exec((await shelfscan(args, { cwd: root })).stdout)
+        .slice(1);
+    };
+    expect(await Promise.all(['f1', 'macro-f1', 'record-f1'].map(best))).toEqual([
+      ['false', 'F1', '75.0'],
+      ['true', 'macro F1', '66.7'],
+      ['true', 'record F1', '57.1'],
+    ]);
+    const { stderr } = await shelfscan(['sweep', '--corpus', corpus, '--grid', 'h=3', '--metric', 'record-f1']);
+    expect(stderr).toContain('simhash gave no titles or prices');
+  });
+
   it('writes a row a setting', async () => {
     const { stdout } = await shelfscan([
       'sweep',

@@ -46,6 +46,15 @@ describe('run', () => {
     expect(links.filter((link) => !link.startsWith('#') && !(link in fresh))).toEqual([]);
   });
 
+  it('prints only the last rows of Table 10 where the sites do not fit', async () => {
+    const sites = Object.fromEntries(Array.from({ length: 130 }, (_, i) => [`site-${i}`, ['Ấm', 'Bếp']]));
+    const { root } = tinyCorpus(sites, { 'e.json': JSON.stringify({ corpus: 'datasets/tiny', methods: ['plain'] }) });
+    const { stdout } = await shelfscan(['run', 'e.json'], { cwd: root });
+    expect(stdout).toMatch(/─\ntotal +260 +260 +260 +260\nprecision +100\.0% +100\.0%\nrecall +100\.0% +100\.0%\n/);
+    expect(stdout).not.toContain('site-1');
+    expect(read(root, 'reports/tiny/e/report.md')).toContain('site-129');
+  });
+
   it("keeps a page's text as text in every file", async () => {
     const titles = ['<script>alert(1)</script>', '=1+1', '50% & up|', '\u001b[31mred', '\\input{x}_$'];
     const site = '=Điện_máy<b>&|';

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PACKAGE_ROOT } from '../../support/version.ts';
 import { scratch, shelfscan } from '../../testing/cli.ts';
@@ -93,4 +93,64 @@ test('--folds scores each site of a table with a model that never saw it', async
 test('--folds scores a corpus as a whole extraction', async () => {
   const { stdout } = await shelfscan(['train', '--corpus', twoShops(), '--folds', '2']);
   expect(stdout).toMatch(/simhash, retrained.* 100\.0/);
+});
+
+const everyItem = (rest) => `export default { name: 'items', description: '', parameters: {},
+  select: (page) => page.elements.filter(({ tag }) => tag === 'li').map((li) => ({ elements: [li], kept: true, reason: '' })),
+  ${rest} };`;
+
+test("a module's own features are exported, learnt, loaded and cross-validated", async () => {
+  const cwd = scratch({
+    'm.mjs': everyItem("features: { inMenu: ({ elements: [li] }) => li.parent.parent.tag === 'nav' }"),
+  });
+  const corpus = twoShops();
+  const call = async (command, method, ...args) =>
+    (await shelfscan([command, '--corpus', corpus, '--method', method, ...args], { cwd })).stdout;
+  expect(await call('features', './m.mjs')).toMatch(/^site,page,xpath,inMenu,class\n.*,1,other\n/s);
+  expect(await call('train', './m.mjs', '--out', 'f.json')).toContain('inMenu <= 0: product (6.0)');
+  expect(await call('evaluate', './m.mjs', '--format', 'csv')).toContain('a.example,3,5,3');
+  expect(await call('evaluate', './m.mjs:filter=f.json', '--format', 'csv')).toMatch(/a\.example,3,3,3,.*,true,/);
+  expect(await call('evaluate', './m.mjs', '--folds', '2', '--format', 'csv')).toContain(
+    'items (retrained),a.example,3,3,3',
+  );
+});
+
+test.each([
+  ['features: { class: () => 1 }', 'a name other than site, page, xpath, class'],
+  ['features: { size: () => "big" }', 'the feature size gave big'],
+  [
+    "features: { a: () => 1 }, parameters: { filter: { type: 'boolean', default: true, description: '' } }",
+    'give yours another name',
+  ],
+])('names the fault in %s', async (source, message) => {
+  const cwd = scratch({ 'm.mjs': everyItem(source) });
+  expect((await shelfscan(['train', '--corpus', twoShops(), '--method', './m.mjs'], { cwd })).stderr).toContain(
+    message,
+  );
+});
+
+test('a method may bring a trainer of its own', async () => {
+  const source = `export default { name: 'by-tag', description: '',
+    parameters: { model: { type: 'file', default: 'none', description: '', presets: { none: '' }, load: (json) => json.tag,
+      trainer: {
+        examples: ({ labels }) => labels.map(({ elements }) => elements[0].tag),
+        learn: (tags, { seed }) => ({ tag: tags[0], seed }),
+        format: ({ tag }) => 'Products are ' + tag,
+      } } },
+    select: (page, { model }) => page.elements.filter(({ tag }) => tag === model).map((li) => ({ elements: [li], kept: true, reason: '' })) };`;
+  const corpus = twoShops();
+  const experiment = { corpus, methods: [{ method: './m.mjs', train: {} }], folds: 2 };
+  const cwd = scratch({ 'm.mjs': source, 'e.json': JSON.stringify(experiment) });
+  const train = (...args) => shelfscan(['train', '--corpus', corpus, '--method', './m.mjs', ...args], { cwd });
+  expect((await train('--seed', '7', '--out', 'm.json', '--folds', '2')).stdout).toMatch(
+    /^Products are li.*by-tag, retrained.* 60\.0 +100\.0/s,
+  );
+  expect(readJson(join(cwd, 'm.json'))).toMatchObject({
+    tag: 'li',
+    seed: 7,
+    trainingSites: ['a.example', 'b.example'],
+  });
+  expect((await train('--min-leaf', '3')).stderr).toContain('a trainer of its own');
+  await shelfscan(['run', 'e.json', '--out', '.'], { cwd });
+  expect(readFileSync(join(cwd, basename(corpus), 'e/report.md'), 'utf8')).toContain('    Products are li');
 });

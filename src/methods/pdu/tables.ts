@@ -1,7 +1,7 @@
 import { baselineTerms } from '../../language/baseline-terms.ts';
-import { parseMoney } from '../../language/money.ts';
 import { isElement, type Page, type PageElement, textOf } from '../../page/tree.ts';
 import type { Candidate } from '../method.ts';
+import { priceReader } from '../plain/price.ts';
 
 /** A larger cell lays out the page; it holds no label or value. */
 const MAX_CELL_ELEMENTS = 40;
@@ -19,7 +19,7 @@ function readTable(table: PageElement): Candidate[] {
   return rows.flatMap((row) => {
     const cells = textsOf(row);
     const title = cells[columns.indexOf('name')];
-    const money = parseMoney(cells[columns.indexOf('price')] ?? '', baselineTerms);
+    const money = priceReader(false)(cells[columns.indexOf('price')] ?? '');
     if (!title || !money) return [];
     const fields = { title, price: money.value || null, currency: money.currency };
     return [

@@ -1,6 +1,5 @@
-import { baselineTerms } from '../../language/baseline-terms.ts';
-import { parseMoney } from '../../language/money.ts';
 import { attribute, isText, NON_CONTENT_TAGS, type Page, type PageElement, type PageText } from '../../page/tree.ts';
+import { type Price, priceReader } from '../plain/price.ts';
 
 /** A product description unit: the stretch of a page from a title to a price. */
 export interface Unit {
@@ -8,7 +7,7 @@ export interface Unit {
   pattern: string;
   title: PageText;
   price: PageText;
-  money: NonNullable<ReturnType<typeof parseMoney>>;
+  money: Price;
   /** The address of the link that the title is in. */
   link: string | undefined;
 }
@@ -29,7 +28,7 @@ export function findUnits(page: Page): Unit[] {
     else open = undefined;
   };
   const addText = (text: PageText, isTitle: boolean, link: string | undefined) => {
-    const money = parseMoney(text.text, baselineTerms);
+    const money = priceReader(false)(text.text);
     if (!money && isTitle) open = { pattern: LINE.title, title: text, link };
     else addLine(money ? LINE.price : LINE.text);
     if (money && open) units.push({ ...open, price: text, money });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { formatTree } from '../../learn/format.ts';
 import { parsePage } from '../../page/parse.ts';
 import { FEATURE_NAMES } from './features.ts';
 import { modelFilter, THESIS_TREE } from './filter.ts';
@@ -55,6 +56,10 @@ describe("the thesis's tree", () => {
   ])('on %s', (html, passes) => {
     const tree = regionTree(parsePage(html));
     expect(modelFilter(THESIS_TREE).judgeOf(tree)(tree.root).points > 0).toBe(passes);
+  });
+
+  it('is drawn as the thesis prints it', () => {
+    expect(formatTree(THESIS_TREE)).toMatch(/^nUnits <= 0\n\| +nDigits <= 29: other\n.*Number of Leaves\s+:\s+5\n/s);
   });
 
   it('refuses a model of something else', () => {
