@@ -1,20 +1,28 @@
 import type { Ending } from './parser.ts';
-import { INLINE_TAGS, isElement, type PageElement } from './tree.ts';
+import { attribute, INLINE_TAGS, isElement, type PageElement } from './tree.ts';
 
 const OPTIONAL_END = /^(html|head|body|p|li|dt|dd|option|optgroup|caption|colgroup|thead|tbody|tfoot|tr|td|th|r[pt])$/;
 /** Servers and proxies append a few elements to a finished page. More show that its `</html>` was a stray one. */
 const MAX_APPENDED = 20;
 const TAIL_LENGTH = 256;
 
-/** Whether an item's parts are only the first of those that each item before it has. */
+/** The first class names the kind; later ones tend to name a state or one product. */
+const kindOf = (element: PageElement) => `${element.tag}.${/\S+/.exec(attribute(element, 'class') ?? '')?.[0]}`;
+
+/** Whether the last item of a list breaks off: all the others go on from where it stops, or none ends as it does. */
 function isUnfinishedItem(item: PageElement, elements: readonly PageElement[]): boolean {
   const others = (item.parent?.children ?? [])
     .filter(isElement)
     .filter((other) => other !== item && other.tag === item.tag);
   const parts = elements.slice(item.index, item.end + 1);
-  const goesOn = ({ index, end }: PageElement) =>
-    end - index >= parts.length && parts.every(({ tag }, i) => tag === elements[index + i]?.tag);
-  return others.length > 0 && others.every(goesOn);
+  const isLarger = ({ index, end }: PageElement) => end - index >= parts.length;
+  const startsAlike = ({ index }: PageElement) => parts.every(({ tag }, i) => tag === elements[index + i]?.tag);
+  const endsAlike = ({ end }: PageElement) => kindOf(elements[end] as PageElement) === lastKind;
+  const lastKind = kindOf(elements[item.end] as PageElement);
+  if (!others.some(isLarger)) return false;
+  if (others.every((other) => isLarger(other) && startsAlike(other))) return true;
+  const itemKind = kindOf(item);
+  return others.some((other) => kindOf(other) === itemKind) && !others.some(endsAlike);
 }
 
 /**

@@ -199,5 +199,6 @@ it.each([
   ['<html><head></head><body></body></html> generated in 2 ms <b', false],
   ['<p>a<!-- unclosed </body></html>', false],
   ['<ul><li><s>9</s><b>5</b></li><li><s>9</s><b>5</b></li><li><b>9</b>', false],
+  ['<ul><li><i>a</i><b>5</b><br></li><li><s>9</s>', true],
   ['<p>a < b', false],
 ])('%j is cut short: %s', (html, expected) => expect(parsePage(html).cut !== undefined).toBe(expected));

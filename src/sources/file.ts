@@ -26,7 +26,8 @@ export function archiveFormat(start: Uint8Array): 'WARC' | 'HAR' | undefined {
   // Without a byte-order mark and the zero bytes of UTF-16.
   const text = head.replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)|\0/g, '').trimStart();
   if (/^WARC\/\d/.test(text)) return 'WARC';
-  if (/^\{\s*"log"\s*:/.test(text)) return 'HAR';
+  // With anything before it, such as a comment, it is a damaged archive and still no HTML.
+  if (/^[^<]*\{\s*"log"\s*:/.test(text)) return 'HAR';
   if (/^(\[\s*)?\{\s*"/.test(text)) throw new InputError('JSON, but no HAR archive; save the HTML in it as a file');
   return undefined;
 }

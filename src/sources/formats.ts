@@ -2,8 +2,7 @@
 import { InputError } from '../support/errors.ts';
 
 const UNPACK = 'unpack it, and give the folder or the pages in it';
-const SAVE_AGAIN =
-  'in Safari, save the page again with the format "Page Source", or run `textutil -convert html` on it';
+const SAVE_AGAIN = 'in Safari, save the page again with the format "Page Source"';
 
 /** What people take for saved pages, by its first bytes. */
 const OTHER_FORMATS: [signature: RegExp, message: string][] = [

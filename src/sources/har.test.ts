@@ -43,6 +43,7 @@ test('gives the HTML pages that were fetched, and names one that lacks its conte
 
 test.each([
   ['truncated or damaged', ONE.slice(0, -40)],
+  ['truncated or damaged', `// from Monday\n${ONE}`],
   ['no list of entries', '{"log": {}}'],
   ['holds no HTML page', har()],
   ['JSON, but no HAR', '{"html": "<p class=\\"a\\">"}'],
