@@ -1,5 +1,5 @@
 import { fold } from '../../language/fold.ts';
-import { builtInTerms } from '../../language/terms.ts';
+import words from '../../language/words/titles.json' with { type: 'json' };
 
 /** What shops add to a title, beyond what the term list knows from beside a price. */
 const CLAIMS = `
@@ -9,8 +9,7 @@ const CLAIMS = `
   free shipping, free delivery, fast shipping, flash sale, hot sale, big sale, for sale, sale, hot deal, best deal, deal, best price, lowest price, cheap,
   special offer, limited offer, limited time, black friday, buy now, buy, genuine, authentic, official, sealed, clearance, bestseller`;
 
-const { promotion = [], instalment = [], delivery = [], badge = [] } = builtInTerms.list.words;
-const terms = [...promotion, ...instalment, ...delivery, ...badge];
+const terms = words.mul.promotion;
 // `p p` and `x de` are read beside an amount only; in a title they may be part of a model's name.
 const isPhrase = (term: string) => /^\S{2,}( \S{2,})+$/.test(term);
 const anyOf = (list: readonly string[]) =>

@@ -11,6 +11,18 @@ interface Title {
   wording: string;
 }
 
+/** What tells an offer's product. A `Listing` is one. */
+export interface Identifiable {
+  title: string;
+  sku?: string | null;
+  brand?: string | null;
+  gtin?: string | null;
+  price?: number | null;
+  currency?: string | null;
+}
+
+const titleOf = (offer: Identifiable | string) => (typeof offer === 'string' ? offer : offer.title);
+
 /** Finds the product of each title. Use one for a single transaction. */
 export class Grouping {
   private readonly database: Database;
@@ -23,7 +35,8 @@ export class Grouping {
   }
 
   /** Whether a title names the same product as every title that the product has, so that near matches never chain. */
-  fits(title: string, product: number): boolean {
+  fits(offer: Identifiable | string, product: number): boolean {
+    const title = titleOf(offer);
     const { described, wording } = this.read(title);
     const wordings = this.wordingsOf(product);
     const isSame = (other: string) => other === title || sameDescribed(described, this.read(other).described);
@@ -33,7 +46,8 @@ export class Grouping {
   }
 
   /** The product that a title belongs to; a new one if it fits none. */
-  productOf(title: string): number {
+  productOf(offer: Identifiable | string): number {
+    const title = titleOf(offer);
     const [known] = this.database.column<number>('SELECT product_id FROM offers WHERE title = ? LIMIT 1', title);
     if (known !== undefined) return known;
     const candidates = blockingKeys(this.read(title).described).flatMap((key) =>
@@ -51,7 +65,8 @@ export class Grouping {
   }
 
   /** Lets later titles find a product by this one. */
-  index(title: string, product: number): void {
+  index(offer: Identifiable | string, product: number): void {
+    const title = titleOf(offer);
     const { described, wording } = this.read(title);
     this.wordingsOf(product).set(wording, title);
     for (const key of blockingKeys(described))
