@@ -15,6 +15,7 @@ export {
   type PageElement,
   type PageNode,
   type PageText,
+  type PageWarning,
   textOf,
 } from './page/tree.ts';
 export { resolveXPath, xpathOf } from './page/xpath.ts';

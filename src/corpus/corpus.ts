@@ -77,3 +77,7 @@ export function pageName({ site, page }: { site: string; page: string }): string
 export function labelsRecords({ fields }: Pool): boolean {
   return fields.includes('title') && fields.includes('price');
 }
+
+/** A currency's code however it was typed: in any case or width, with spaces or a full stop. */
+export const currencyCode = (typed: string | null | undefined) =>
+  (typed ?? '').normalize('NFKC').toUpperCase().replace(/[\s.]/g, '');

@@ -1,3 +1,4 @@
+import { currencyCode } from '../corpus/corpus.ts';
 import type { ProductFields } from '../methods/method.ts';
 import { absoluteUrl } from '../page/links.ts';
 import type { Page } from '../page/tree.ts';
@@ -46,7 +47,7 @@ export function compareFields(
     title: titlesAgree(found.title, label.title),
     price: amountsAgree(found.price, label.price),
     old_price: amountsAgree(found.old_price, label.old_price),
-    currency: (found.currency ?? '').toUpperCase() === (label.currency ?? '').toUpperCase(),
+    currency: found.currency === label.currency || currencyCode(found.currency) === currencyCode(label.currency),
     link: addressesAgree(page, found.link, label.link),
     image: addressesAgree(page, found.image, label.image),
   };

@@ -11,7 +11,7 @@ import { groupIntervalTables } from './tables.ts';
 /** Leaves room under 120 for what npm prints first. */
 const MAX_LINES = 110;
 const MAX_FINDINGS = 20;
-const TERMINAL = { width: 140, wraps: false };
+const TERMINAL = { width: 140, isTypeset: false };
 
 const paragraph = (lines: readonly string[]) => lines.map((line) => `${printable(line)}\n`).join('');
 

@@ -10,11 +10,11 @@ import { THESIS_SIMHASH } from './sections/thesis.ts';
 
 const MAX_NAMED = 4;
 
-/** Names are parted by semicolons, since they may hold commas. */
 function listOf(names: readonly string[]): string {
   const shown =
     names.length > MAX_NAMED + 1 ? [...names.slice(0, MAX_NAMED), `${names.length - MAX_NAMED} more`] : names;
-  return shown.length > 2 ? `${shown.slice(0, -1).join('; ')}; and ${shown.at(-1)}` : shown.join(' and ');
+  const separator = names.some((name) => name.includes(',')) ? '; ' : ', ';
+  return shown.length > 1 ? `${shown.slice(0, -1).join(separator)} and ${shown.at(-1)}` : shown.join('');
 }
 
 function ranking(results: Results, metric: Metric): string[] {

@@ -8,7 +8,7 @@ import { cellText, columnGroups, isNumeric, type Row, type Table } from './table
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
 /** What fits both the page's width on screen and A4 in print, in the widest of the usual system fonts. */
-const ROOM = { width: 112, wraps: true };
+const ROOM = { width: 110, isTypeset: true };
 
 const text = (value: string) => escapeHtml(printable(value));
 const each = <Item>(items: readonly Item[] | undefined, render: (item: Item, index: number) => string) =>

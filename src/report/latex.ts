@@ -21,7 +21,7 @@ const COMMANDS: Readonly<Record<string, string>> = {
 
 /** In characters of \footnotesize: what fits one column of a two-column paper, and what fits across both. */
 const COLUMN_WIDTH = 52;
-const ACROSS = { width: 106, wraps: true };
+const ACROSS = { width: 112, isTypeset: true };
 const LINES_PER_FLOAT = 40;
 /** LaTeX stops with an error when too many floats wait for a place. */
 const FLOATS_AT_ONCE = 16;

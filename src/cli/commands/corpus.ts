@@ -63,8 +63,8 @@ async function get(names: string[], options: { dir: string; mirror?: string }): 
 }
 
 async function check(directory: string, { labels }: { labels?: string }): Promise<void> {
-  const { corpus, faults, unlisted } = await checkCorpus(directory, labels);
-  for (const path of unlisted) tell(`note: ${path} is not listed in pages.csv, so it is not scored`);
+  const { corpus, faults, notes } = await checkCorpus(directory, labels);
+  for (const note of notes) tell(`note: ${note}`);
   const products = corpus.pages.reduce((sum, page) => sum + page.products, 0);
   const missing = missingPages(dirname(corpus.files.pages)).length;
   const lack = missing > 0 ? ` (incomplete: ${plural(missing, 'page')} missing)` : '';

@@ -285,6 +285,18 @@ describe('corpus check', () => {
       expect(stdout).toMatch(fault);
   });
 
+  it('notes a currency that is no code, and reads one however it is typed', async () => {
+    const rows = ['ＶＮＤ.', 'đ'].map((currency, i) => `a.example,home,${cardPath(i + 1)},x,5,${currency}\n`);
+    const tiny = tinyCorpus(undefined, {
+      'labels/tiny/products.csv': `site,page,xpath,title,price,currency\n${rows.join('')}`,
+      'p.jsonl': line({ currency: ' vnd ' }),
+    });
+    const { stderr, status } = await shelfscan(['corpus', 'check', tiny.corpus]);
+    expect([stderr, status]).toEqual([expect.stringMatching(/^note: .*row 3: the currency "đ".*\n$/), 0]);
+    const { stdout } = await evaluate(tiny, '--predictions', 'p.jsonl', '--format', 'csv');
+    expect(rowsOf(stdout)).toMatchObject([{ right_currency: '1' }]);
+  });
+
   it('passes the bundled corpus', async () => {
     expect(await shelfscan(['corpus', 'check', 'datasets/thesis-24'])).toMatchObject({
       status: 0,

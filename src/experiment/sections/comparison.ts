@@ -6,6 +6,7 @@ import { contrastTable } from '../../evaluate/statistic-tables.ts';
 import { fieldTable, groupTable, percent, plainColumns, siteTable, summaryTable } from '../../evaluate/tables.ts';
 import { precisionRecallChart } from '../../report/charts/precision-recall.ts';
 import { siteChart } from '../../report/charts/sites.ts';
+import { markStyle } from '../../report/charts/styles.ts';
 import type { Block, Section } from '../../report/document.ts';
 import type { Participant } from '../experiment.ts';
 import { estimatesOf, questionTests, type Results } from '../run.ts';
@@ -62,9 +63,10 @@ function rateBlocks(results: Results, footnote: string): Block[] {
   const own = results.scores.flatMap((scores, i) =>
     scores.has('correct') ? { name: markedName(scores), style: styleAt(results, i), ...ratesOf(scores.total()) } : [],
   );
-  const quoted = (involvesThesis(results) ? THESIS_FIGURES : []).map((figures) => ({
+  const quoted = (involvesThesis(results) ? THESIS_FIGURES : []).map((figures, i) => ({
     name: figures.name,
-    style: stylesOf(results)(figures.method),
+    // Two are of one method, so shapes tell them apart.
+    style: markStyle(stylesOf(results)(figures.method).stroke, i),
     ...ratesOf(figures),
     quoted: true,
   }));

@@ -55,13 +55,14 @@ export function thesisSection(results: Results): Section {
 export function patternSection({ patterns, experiment }: Results): Section {
   const table = {
     title: `Table 3-3 on ${experiment.corpus.name}: the pattern that pdu chose on each page`,
+    keyColumns: 2,
     columns: plainColumns('site', 'page', 'products', 'share', 'pattern'),
     rows: [...patterns].map(([{ site, page, products }, winner]) => ({
       site,
       page,
       products,
       share: winner && `${winner.count}/${winner.total}`,
-      pattern: winner && truncate(winner.pattern, 48),
+      pattern: winner && truncate(winner.pattern, 32),
     })),
     notes: [
       'A pattern runs from a title (3) to a price (1) over other text (0), tags (2) and table tags (8). The share is of all the units found.',
