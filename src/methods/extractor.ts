@@ -44,13 +44,6 @@ export class Extractor {
     return `${name}${version ? `@${version}` : ''}${all.length > 0 ? `:${all.join(',')}` : ''}`;
   }
 
-  /** The sites that its models were learnt from. */
-  get trainingSites(): string[] {
-    return Object.entries(this.method.parameters).flatMap(([name, parameter]) =>
-      parameter.type === 'file' ? (parameter.trainingSites?.(this.values[name]) ?? []) : [],
-    );
-  }
-
   with(bindings: Readonly<Record<string, Binding>>): Extractor {
     return new Extractor(this.method, { ...this.bindings, ...bindings });
   }

@@ -31,7 +31,6 @@ export class Methods {
       id,
       description: method.description,
       note: method.note,
-      developedOn: method.developedOn ?? [],
       controls: Object.fromEntries(
         Object.entries(method.parameters).map(([name, parameter]) => [
           name,

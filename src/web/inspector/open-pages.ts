@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { HTTPException } from 'hono/http-exception';
+import type { CorpusPage } from '../../corpus/corpus.ts';
 import type { Cells } from '../../corpus/csv-edit.ts';
 import { parsePage } from '../../page/parse.ts';
 import type { Page } from '../../page/tree.ts';
@@ -12,6 +13,8 @@ export interface PageSource {
   from: string;
   /** Its cells in pages.csv. */
   columns: Cells;
+  /** Set if it was opened from a corpus. */
+  entry?: CorpusPage;
 }
 
 export interface OpenPage extends PageSource {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { readMarks } from '../../corpus/marks.ts';
 import { suggestNames } from '../../corpus/names.ts';
 import { claimedUrl, downloadSource, selfContained } from '../../corpus/snapshot.ts';
+import { hasSeen } from '../../evaluate/contender.ts';
 import { FIELD_NAMES } from '../../methods/method.ts';
 import type { PageElement } from '../../page/tree.ts';
 import { unpackPage } from '../../sources/file.ts';
@@ -54,7 +55,7 @@ export function pageRoutes({ corpora, methods, pages, frames }: Workbench): Hono
   routes.post('/open/corpus', async (context) => {
     const wanted = await readBody(context, place);
     const { corpus, entry, bytes, faults: known } = await corpora.readPage(wanted);
-    const page = pages.add({ bytes, url: entry.columns.url || undefined, from: 'file', columns: entry.columns });
+    const page = pages.add({ bytes, url: entry.columns.url || undefined, from: 'file', columns: entry.columns, entry });
     const faults = [...known];
     const { marks } = readMarks(corpus, entry, page.tree, (fault) => void faults.push(fault));
     return context.json({ ...opened(page), place: wanted, marks, faults } satisfies OpenedPage);
@@ -66,13 +67,13 @@ export function pageRoutes({ corpora, methods, pages, frames }: Workbench): Hono
   });
 
   routes.post('/pages/:id/run', async (context) => {
-    const { tree, columns } = pages.get(context.req.param('id'));
+    const { tree, entry } = pages.get(context.req.param('id'));
     const body = await readBody(context, choice.extend({ marks: schemasFor(tree).marks.nullable().default(null) }));
     const extractor = methods.choose(body);
     return context.json({
       name: extractor.name,
       findings: findings(tree, extractor.candidates(tree), body.marks),
-      isTrainedHere: extractor.trainingSites.includes(String(columns.site)),
+      isTrainedHere: entry !== undefined && hasSeen(extractor, entry),
     } satisfies Run);
   });
 

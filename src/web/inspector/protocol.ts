@@ -12,7 +12,6 @@ export interface MethodOffer {
   id: string;
   description: string;
   note: string | undefined;
-  developedOn: readonly string[];
   controls: Record<string, Control>;
 }
 
@@ -99,7 +98,7 @@ export interface Run {
   /** As on the command line. */
   name: string;
   findings: Finding[];
-  /** Set where the method was trained on the page's site. */
+  /** Set where the method was trained or developed on the page's site. */
   isTrainedHere: boolean;
 }
 

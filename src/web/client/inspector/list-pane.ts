@@ -84,8 +84,7 @@ export function listPane(): HTMLElement {
     );
   };
   watch(['run', 'marks', 'isLabelling'], () => {
-    const { isLabelling, run, page, setup, choice } = state;
-    const offer = setup.methods.find(({ id }) => id === choice.method);
+    const { isLabelling, run, page } = state;
     items = listedItems();
     title.textContent = isLabelling ? 'Labels' : 'Products';
     setting.textContent = isLabelling ? '' : (run?.name ?? '');
@@ -93,8 +92,7 @@ export function listPane(): HTMLElement {
     csv.hidden = isLabelling;
     const caveat =
       !isLabelling &&
-      run &&
-      (run.isTrainedHere || offer?.developedOn.includes(page?.place.corpus ?? '')) &&
+      run?.isTrainedHere &&
       h('p', {}, `${run.name} was trained or developed on this site, which flatters it.`);
     const warnings = page?.warnings.map((warning) => h('p', {}, `Warning: ${warning}.`)) ?? [];
     fill(counts, ...(Object.keys(KINDS) as Kind[]).map(count), ...warnings, items.length === 0 && emptyNote(), caveat);
