@@ -25,6 +25,14 @@ function listing(product: number): Listing {
     image: null,
     vat_extra: false,
     vat_percent: null,
+    vat_included: false,
+    main: false,
+    list: 1,
+    availability: null,
+    sku: null,
+    brand: null,
+    gtin: null,
+    confidence: 1,
     attributes: {},
   };
 }

@@ -6,7 +6,7 @@ import { at, describeError, InputError } from '../support/errors.ts';
 import type { ShopReport } from './compare.ts';
 import { DEFAULTS, defaultDatabase } from './defaults.ts';
 import type { LearnOptions } from './learn/learn.ts';
-import type { Manners } from './polite/manners.ts';
+import type { PoliteClient } from './polite/client.ts';
 import { Query } from './query.ts';
 import type { ProductOffers } from './ranking.ts';
 import { QUERY_SLOT } from './search/template.ts';
@@ -82,7 +82,7 @@ export class PriceAgent {
   private readonly timeout: number;
   private database: Database | undefined;
   private blank: Database | undefined;
-  private manners: Manners | undefined;
+  private client: PoliteClient | undefined;
 
   constructor({ db = defaultDatabase(), delay = DEFAULTS.delay, timeout = DEFAULTS.timeout }: AgentOptions = {}) {
     if (!(delay >= 0 && delay <= 3600)) throw new InputError('the delay must be from 0 to 3600 seconds');
@@ -104,7 +104,7 @@ export class PriceAgent {
     const terms = mergedTerms(this.forReading());
     const [{ learnShop }, { RobotsRefusal }, { isEncodingLabel }] = await Promise.all([
       import('./learn/learn.ts'),
-      import('./polite/manners.ts'),
+      import('./polite/client.ts'),
       import('../page/encoding.ts'),
     ]);
     if (charset !== undefined && !isEncodingLabel(charset))
@@ -212,15 +212,15 @@ export class PriceAgent {
 
   /** Runs `work` with the network, and with a browser from the moment that it asks for one. */
   private async online<Result>(signal: AbortSignal | undefined, work: (network: Network) => Promise<Result>) {
-    const { Manners } = await import('./polite/manners.ts');
-    this.manners ??= new Manners({ delay: this.delay, timeout: this.timeout });
+    const { PoliteClient } = await import('./polite/client.ts');
+    this.client ??= new PoliteClient({ delay: this.delay, timeout: this.timeout });
     let browser: Promise<Renderer> | undefined;
     const renderer = () => {
       browser ??= import('../sources/render.ts').then(({ openRenderer }) => openRenderer());
       return browser;
     };
     try {
-      return await work({ manners: this.manners, renderer, signal });
+      return await work({ client: this.client, renderer, signal });
     } finally {
       await browser?.then((opened) => opened.close()).catch(() => {});
     }

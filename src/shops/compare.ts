@@ -1,8 +1,8 @@
 import { describeError, InputError } from '../support/errors.ts';
 import { learnShop } from './learn/learn.ts';
 import type { Listing } from './offer.ts';
-import { type Errand, Gathering } from './search/gather.ts';
 import { BrokenSearch } from './search/session.ts';
+import { type SearchTask, ShopSearch } from './search/shop-search.ts';
 import type { Template } from './search/template.ts';
 import type { Shop } from './store/shops.ts';
 
@@ -24,7 +24,7 @@ export interface ShopOutcome {
   template: Template;
 }
 
-async function learnAgain({ network, terms }: Errand, shop: Shop, broken: BrokenSearch): Promise<Template> {
+async function learnAgain({ network, terms }: SearchTask, shop: Shop, broken: BrokenSearch): Promise<Template> {
   const { search } = shop.template;
   // An address that the user gave is tried again, and never replaced by a form.
   const searchUrl = search.kind === 'url' && search.page === undefined ? search.url : undefined;
@@ -41,20 +41,20 @@ async function learnAgain({ network, terms }: Errand, shop: Shop, broken: Broken
 }
 
 /** Searches one shop, and learns it again if its template has stopped working. Never throws. */
-export async function searchShop(errand: Errand, shop: Shop): Promise<ShopOutcome> {
-  let gathering = new Gathering(errand, shop, shop.template);
+export async function searchShop(task: SearchTask, shop: Shop): Promise<ShopOutcome> {
+  let attempt = new ShopSearch(task, shop, shop.template);
   const recover = async (broken: unknown) => {
     if (!(broken instanceof BrokenSearch)) throw broken;
     // What a broken search showed is no answer to the query.
-    gathering = new Gathering(errand, shop, shop.template);
-    gathering = new Gathering(errand, shop, await learnAgain(errand, shop, broken));
-    gathering.notes.add(`learnt again, since ${broken.message}`);
-    await gathering.run();
+    attempt = new ShopSearch(task, shop, shop.template);
+    attempt = new ShopSearch(task, shop, await learnAgain(task, shop, broken));
+    attempt.notes.add(`learnt again, since ${broken.message}`);
+    await attempt.run();
   };
-  const error = await gathering
+  const error = await attempt
     .run()
     .catch(recover)
     .then(() => null, describeError);
-  const { listings, notes, template } = gathering;
+  const { listings, notes, template } = attempt;
   return { shop, listings, template, report: { shop: shop.name, offers: listings.length, error, notes: [...notes] } };
 }

@@ -11,12 +11,26 @@ export interface Price {
   vat_percent: number | null;
 }
 
+export type Availability = 'in_stock' | 'out_of_stock' | 'preorder';
+
 /** A product as one shop's page shows it. */
 export interface Listing extends Price {
   title: string;
   /** Both are absolute http or https URLs. */
   link: string | null;
   image: string | null;
+  /** Whether the page is about this product. */
+  main: boolean;
+  /** The number of its list on the page; null for the main product. */
+  list: number | null;
+  availability: Availability | null;
+  sku: string | null;
+  brand: string | null;
+  gtin: string | null;
+  /** From 0 to 1: how likely the title and the price are both right. */
+  confidence: number;
+  /** Whether the page shows that `price` holds the tax, as against saying nothing of it. */
+  vat_included: boolean;
   /** `maker`, `warranty`, `stock` and any other attribute of the term list that the page gives. */
   attributes: Record<string, string>;
 }

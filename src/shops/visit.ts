@@ -2,8 +2,8 @@ import { CookieJar } from 'tough-cookie';
 import { parsePage } from '../page/parse.ts';
 import { attribute, type Page, textOf } from '../page/tree.ts';
 import type { Renderer } from '../sources/render.ts';
-import type { Search } from '../sources/search-box.ts';
-import { type Conduct, type Manners, RobotsRefusal } from './polite/manners.ts';
+import type { TypedQuery } from '../sources/search-box.ts';
+import { type PoliteClient, type RequestPolicy, RobotsRefusal } from './polite/client.ts';
 import { formCharset } from './search/encoding.ts';
 import { isSameSite, webUrl } from './site.ts';
 import type { ShopAccess } from './store/shops.ts';
@@ -15,7 +15,7 @@ export interface PageRequest {
   /** Makes it a POST. */
   body?: { type: string; bytes: Uint8Array };
   /** For a rendered page: what to type, and where. */
-  search?: Search;
+  search?: TypedQuery;
 }
 
 export interface Visited {
@@ -26,19 +26,22 @@ export interface Visited {
   page: Page;
   /** The one in which its forms are sent. */
   charset: string;
+  /** The long values of its cookies, which a shop may repeat in its links for visitors who keep none. */
+  sessionIds?: readonly string[];
   /** What robots.txt kept a rendered page's scripts from fetching. */
   refusal?: RobotsRefusal | undefined;
 }
 
 /** What all visits to shops share while one command runs. */
 export interface Network {
-  manners: Manners;
+  client: PoliteClient;
   renderer(): Promise<Renderer>;
   signal?: AbortSignal | undefined;
 }
 
 const MOST_REFRESHES = 2;
 const LITTLE_TEXT = 300;
+const SESSION_ID = /^[a-z\d]{20,}$/i;
 
 const withoutAnchor = (address: string) => new URL(address).href.replace(/#.*/s, '');
 const differ = (a: string, b: string) => withoutAnchor(a) !== withoutAnchor(b);
@@ -54,13 +57,13 @@ function refreshTarget({ page }: Visited): URL | undefined {
 export class Visit {
   private readonly network: Network;
   private readonly access: ShopAccess;
-  private readonly conduct: Conduct;
+  private readonly policy: RequestPolicy;
   private readonly cookieJar = new CookieJar(undefined, { looseMode: true });
 
   constructor(network: Network, access: ShopAccess) {
     this.network = network;
     this.access = access;
-    this.conduct = { signal: network.signal, isExempt: (url) => access.ignoreRobots && isSameSite(url, access.url) };
+    this.policy = { signal: network.signal, isExempt: (url) => access.ignoreRobots && isSameSite(url, access.url) };
   }
 
   get isStopped(): boolean {
@@ -91,10 +94,10 @@ export class Visit {
       ...(referrer && body && { origin: referrer.origin }),
       ...(body && { 'content-type': body.type }),
     };
-    const { url, status, bytes, charset } = await this.network.manners.request(
+    const { url, status, bytes, charset } = await this.network.client.request(
       address,
       { method: body ? 'POST' : 'GET', body: body?.bytes, headers, from, cookieJar: this.cookieJar },
-      this.conduct,
+      this.policy,
     );
     const page = parsePage(bytes, { url, charset: this.access.charset ?? charset });
     return {
@@ -103,20 +106,21 @@ export class Visit {
       status,
       page,
       charset: formCharset(page.encoding).toLowerCase(),
+      sessionIds: this.cookieJar.getCookiesSync(url).flatMap(({ value }) => (SESSION_ID.test(value) ? value : [])),
     };
   }
 
   private async render({ url: address, from, search }: PageRequest): Promise<Visited> {
-    const { manners, renderer, signal } = this.network;
+    const { client, renderer, signal } = this.network;
     const { url, status, headers, bytes, refusals } = await (await renderer()).render(address, {
       from,
       search,
       signal,
       // A rendered page is several requests, with a delay between them.
-      timeout: manners.timeout * 3,
-      beforeRequest: (target, kind) => manners.admit(target, kind, this.conduct),
+      timeout: client.timeout * 3,
+      beforeRequest: (target, kind) => client.admit(target, kind, this.policy),
     });
-    manners.noteAnswer({ url, status, headers });
+    client.noteAnswer({ url, status, headers });
     const refusal = refusals
       .filter((refused) => isSameSite(refused.url, url))
       .map(({ error }) => error)

@@ -7,12 +7,12 @@ import { checkUrl, withoutCredentials } from './address.ts';
 import { describeBrowserError, launchChromium, through } from './chromium.ts';
 import { DEFAULT_TIMEOUT, explainNetworkError, type NetworkOptions, USER_AGENT } from './http.ts';
 import { GuardProxy } from './proxy.ts';
-import { clickSearchButton, type Search, typeQuery } from './search-box.ts';
+import { clickSearchButton, type TypedQuery, typeQuery } from './search-box.ts';
 import { type Refusal, Traffic } from './traffic.ts';
 
 export interface RenderOptions extends NetworkOptions {
   /** Search from the page, and give the page that results. */
-  search?: Search | undefined;
+  search?: TypedQuery | undefined;
 }
 
 export interface RenderedPage {

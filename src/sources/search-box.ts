@@ -1,7 +1,7 @@
 import type { Locator, Page as Tab } from 'playwright-core';
 import { InputError } from '../support/errors.ts';
 
-export interface Search {
+export interface TypedQuery {
   query: string;
   /** The box, in CSS or as `xpath=/html/…`. By default, the first visible box that calls itself a search. */
   selector?: string | undefined;
@@ -20,7 +20,7 @@ const SEARCH_BOX =
   `${naming('name', 'id', 'class', 'placeholder', 'aria-label')}), :is([role=search], search) ${TEXT_BOX}`;
 
 /** Types the query and presses Enter. */
-export async function typeQuery(tab: Tab, { query, selector = SEARCH_BOX }: Search): Promise<Locator> {
+export async function typeQuery(tab: Tab, { query, selector = SEARCH_BOX }: TypedQuery): Promise<Locator> {
   const box = tab.locator(selector).filter({ visible: true }).first();
   if ((await box.count()) === 0) throw new InputError('the rendered page shows no search box');
   const asksForMore = await box.evaluate((input) => {

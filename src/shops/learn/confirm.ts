@@ -2,13 +2,13 @@ import type { Terms } from '../../language/terms.ts';
 import { groupBy } from '../group-by.ts';
 import { Query } from '../query.ts';
 import { type Answer, nonsenseWord, notFoundLine } from '../results/answer.ts';
-import { type Card, type Expectation, readCards } from '../results/read.ts';
+import { type Expectation, type PlacedListing, readCards } from '../results/read.ts';
 import { eachOption } from '../search/choices.ts';
 import { checkAnswer, type SearchSession } from '../search/session.ts';
 import type { Template } from '../search/template.ts';
 
 /** A template but for its search. */
-export type Lesson = Omit<Template, 'search'>;
+export type Confirmation = Omit<Template, 'search'>;
 
 const MOST_OPTIONS_TRIED = 5;
 
@@ -23,11 +23,11 @@ export async function askNonsense(session: SearchSession, terms: Terms, expectat
 
 /** The places where a query brings its products, and nonsense does not. */
 function resultPlaces(found: Answer, nonsense: Answer): string[] {
-  const share = (cards: readonly Card[]) =>
+  const share = (cards: readonly PlacedListing[]) =>
     cards.filter(({ listing }) => found.query.finds(listing)).length / cards.length;
   const before = groupBy(nonsense.cards, ({ place }) => place);
   const shown = new Set(nonsense.cards.map(({ listing }) => listing.title));
-  const holdsResults = ([place, cards]: [string, Card[]]) => {
+  const holdsResults = ([place, cards]: [string, PlacedListing[]]) => {
     const others = before.get(place);
     if (!others) return share(cards) > 0;
     const titles = new Set(cards.map(({ listing }) => listing.title));
@@ -57,7 +57,7 @@ export async function confirmBox(
   probes: readonly string[],
   terms: Terms,
   known: { places?: readonly string[]; nonsense?: Answer | undefined } = {},
-): Promise<(Lesson & { found: Answer }) | undefined> {
+): Promise<(Confirmation & { found: Answer }) | undefined> {
   let { nonsense } = known;
   for (const probe of probes) {
     for await (const found of answersTo(session, new Query(probe), terms, known.places)) {
@@ -73,13 +73,13 @@ export async function confirmBox(
 }
 
 /** Lists take no nonsense, so they pass if two options bring different products. */
-export async function confirmLists(session: SearchSession, terms: Terms): Promise<Lesson | undefined> {
-  const seen: Card[][] = [];
+export async function confirmLists(session: SearchSession, terms: Terms): Promise<Confirmation | undefined> {
+  const seen: PlacedListing[][] = [];
   for (const choice of eachOption((await session.form()).controls).slice(0, MOST_OPTIONS_TRIED)) {
     const visited = await session.ask('', choice);
     checkAnswer(visited);
     seen.push(readCards(visited, terms));
-    const isEverywhere = (card: Card) =>
+    const isEverywhere = (card: PlacedListing) =>
       seen.every((cards) =>
         cards.some(({ place, listing }) => place === card.place && listing.title === card.listing.title),
       );

@@ -3,7 +3,7 @@ import { attribute, textOf } from '../../page/tree.ts';
 import { looksScriptBuilt } from '../../sources/script-built.ts';
 import { InputError } from '../../support/errors.ts';
 import { plural } from '../../support/text.ts';
-import { RobotsRefusal } from '../polite/manners.ts';
+import { RobotsRefusal } from '../polite/client.ts';
 import { BrokenSearch, SearchSession } from '../search/session.ts';
 import { addressOf, isListsOnly, QUERY_SLOT, type Template, type UrlSearch } from '../search/template.ts';
 import type { ShopAccess } from '../store/shops.ts';
@@ -53,8 +53,9 @@ class Learner {
     while (!this.hasWords && (await survey.advance('catalogue')));
     const search: UrlSearch = { kind: 'url', url, charset };
     const session = new SearchSession(this.visit, search);
-    const lesson = await confirmBox(session, this.probes(), this.terms);
-    if (lesson) return { search, probe: lesson.probe, places: lesson.places, notFound: lesson.notFound };
+    const confirmation = await confirmBox(session, this.probes(), this.terms);
+    if (confirmation)
+      return { search, probe: confirmation.probe, places: confirmation.places, notFound: confirmation.notFound };
     // With no product in sight, there is nothing to hold against the user's word.
     if (!this.hasWords) return { search, probe: null, places: [], notFound: null };
     const { status } = await session.ask(this.probes()[0] ?? '');
@@ -68,7 +69,7 @@ class Learner {
     for (let canGoOn = true; this.tried.size < MOST_SEARCHES_TRIED; ) {
       const waiting = this.untried();
       // A box is worth more than lists, so these wait for any page that promises one.
-      const isReady = ({ search }: Candidate) => (isListsOnly(search) ? !survey.hasSearchLead : this.hasWords);
+      const isReady = ({ search }: Candidate) => (isListsOnly(search) ? !survey.hasSearchLink : this.hasWords);
       const candidate = canGoOn ? waiting.slice(0, 1).find(isReady) : waiting[0];
       if (candidate) {
         const template = await this.attempt(candidate);
@@ -116,17 +117,17 @@ class Learner {
     );
     try {
       if (isListsOnly(search)) {
-        const lesson = await confirmLists(session, terms);
-        return lesson && { search, ...lesson };
+        const confirmation = await confirmLists(session, terms);
+        return confirmation && { search, ...confirmation };
       }
       const confirmed = await confirmBox(session, this.probes(), terms);
       if (!confirmed) return undefined;
-      const { found, ...lesson } = confirmed;
+      const { found, ...confirmation } = confirmed;
       // Where typing leads to an address, that address is the quicker way.
       const direct = search.kind === 'box' ? urlSearchFrom(found, search.page) : undefined;
       const works =
         direct && (await confirmBox(new SearchSession(visit, direct), [found.query.text], terms).catch(() => {}));
-      return { search: works ? direct : search, ...lesson };
+      return { search: works ? direct : search, ...confirmation };
     } catch (error) {
       if (!(error instanceof BrokenSearch || error instanceof RobotsRefusal)) throw error;
       if (!(this.failure instanceof RobotsRefusal)) this.failure = error;

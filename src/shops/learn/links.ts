@@ -3,7 +3,7 @@ import { OTHER_PURPOSE, SEARCH, wordsOf } from '../search-form/cues.ts';
 import { isSameSite, webUrl } from '../site.ts';
 import type { Visited } from '../visit.ts';
 
-export interface Lead {
+export interface SiteLink {
   url: string;
   from: string;
   /** What its words promise. A frame is a part of its page. */
@@ -16,7 +16,7 @@ const ASIDE =
 const ORDERS_ITEM = /[/=](mua|order|dat|purchase)(\.\w+)?[/?&].*\d/i;
 const NO_PAGE = /\.(jpe?g|png|gif|webp|svg|pdf|zip|rar|exe|docx?|xlsx?|mp[34]|xml|css|js)$/i;
 
-function leadOf(visited: Visited, element: PageElement): Lead | undefined {
+function linkOf(visited: Visited, element: PageElement): SiteLink | undefined {
   const isFrame = element.tag === 'frame' || element.tag === 'iframe';
   const url = webUrl(visited.page, attribute(element, isFrame ? 'src' : 'href'));
   if (!url || !isSameSite(url, visited.url) || NO_PAGE.test(url.pathname)) return undefined;
@@ -38,8 +38,8 @@ function leadOf(visited: Visited, element: PageElement): Lead | undefined {
 }
 
 /** The pages of its own site that a page leads to. */
-export function leadsOf(visited: Visited): Lead[] {
+export function linksOn(visited: Visited): SiteLink[] {
   return visited.page.elements
     .filter(({ tag }) => tag === 'a' || tag === 'area' || tag === 'frame' || tag === 'iframe')
-    .flatMap((element) => leadOf(visited, element) ?? []);
+    .flatMap((element) => linkOf(visited, element) ?? []);
 }

@@ -1,17 +1,17 @@
 import type { Terms } from '../../language/terms.ts';
 import { checkStatus } from '../../sources/http.ts';
 import { InputError } from '../../support/errors.ts';
-import { RobotsRefusal } from '../polite/manners.ts';
+import { RobotsRefusal } from '../polite/client.ts';
 import { readCards } from '../results/read.ts';
 import type { Visit, Visited } from '../visit.ts';
-import { type Lead, leadsOf } from './links.ts';
+import { linksOn, type SiteLink } from './links.ts';
 
 const MOST_PAGES = 10;
 const MOST_FAILURES = 4;
 
 /** A short walk from a shop's home page, for its products and its forms. */
 export class Survey {
-  readonly pages: { visited: Visited; kind: Lead['kind'] | 'home' }[] = [];
+  readonly pages: { visited: Visited; kind: SiteLink['kind'] | 'home' }[] = [];
   readonly titles: string[] = [];
   /** Why a page that promised a search was not opened. */
   refusal: RobotsRefusal | undefined;
@@ -20,7 +20,7 @@ export class Survey {
   private readonly visit: Visit;
   private readonly terms: Terms;
   private readonly known = new Set<string>();
-  private readonly leads: Lead[] = [];
+  private readonly links: SiteLink[] = [];
   private failures = 0;
 
   constructor(visit: Visit, terms: Terms) {
@@ -37,41 +37,41 @@ export class Survey {
     return visited;
   }
 
-  get hasSearchLead(): boolean {
-    return this.leads.some(({ kind }) => kind === 'search');
+  get hasSearchLink(): boolean {
+    return this.links.some(({ kind }) => kind === 'search');
   }
 
   /** Opens the page likeliest to show what is `wanted`. False once there is nowhere left to go. */
   async advance(wanted: 'search' | 'catalogue'): Promise<boolean> {
     const order = ['frame', wanted, 'catalogue', 'other', 'search', 'aside'];
     while (this.pages.length < MOST_PAGES && this.failures < MOST_FAILURES) {
-      const lead = this.leads.sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind)).shift();
-      if (!lead) break;
+      const link = this.links.sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind)).shift();
+      if (!link) break;
       try {
-        const visited = await this.visit.open(lead);
+        const visited = await this.visit.open(link);
         checkStatus(visited.status);
-        this.take(visited, lead.kind);
+        this.take(visited, link.kind);
         return true;
       } catch (error) {
         if (!(error instanceof InputError) || this.visit.isStopped) throw error;
         if (!(error instanceof RobotsRefusal)) this.failures++;
-        else if (lead.kind === 'search') this.refusal ??= error;
+        else if (link.kind === 'search') this.refusal ??= error;
       }
     }
     return false;
   }
 
-  private take(visited: Visited, kind: Lead['kind'] | 'home'): void {
+  private take(visited: Visited, kind: SiteLink['kind'] | 'home'): void {
     const cards = readCards(visited, this.terms);
     this.pages.push({ visited, kind });
     for (const { listing } of cards) this.titles.push(listing.title);
     // A product's own page has no list, and seldom a form that its shop's other pages lack.
     const productLinks = new Set(cards.map(({ listing }) => listing.link));
     this.known.add(visited.url);
-    for (const lead of leadsOf(visited)) {
-      if (this.known.has(lead.url) || this.leads.length >= 2000) continue;
-      this.known.add(lead.url);
-      this.leads.push(productLinks.has(lead.url) ? { ...lead, kind: 'aside' } : lead);
+    for (const link of linksOn(visited)) {
+      if (this.known.has(link.url) || this.links.length >= 2000) continue;
+      this.known.add(link.url);
+      this.links.push(productLinks.has(link.url) ? { ...link, kind: 'aside' } : link);
     }
   }
 }

@@ -3,13 +3,13 @@ import type { Query } from '../query.ts';
 import { QUERY_SLOT } from '../search/template.ts';
 import type { Visited } from '../visit.ts';
 import { linesOf } from './lines.ts';
-import type { Card } from './read.ts';
+import type { PlacedListing } from './read.ts';
 
 /** One page that a shop gave for a query. */
 export interface Answer {
   visited: Visited;
   query: Query;
-  cards: Card[];
+  cards: PlacedListing[];
 }
 
 const NOTHING = /\b0 \p{L}|\b(khong (tim )?(thay|co)|no|not|nothing|sorry|keine?|aucun|ningun|nenhum)\b/u;

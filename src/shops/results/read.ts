@@ -5,17 +5,17 @@ import type { Page, PageElement } from '../../page/tree.ts';
 import { truncate } from '../../support/text.ts';
 import type { Listing } from '../offer.ts';
 import type { Query } from '../query.ts';
-import { webUrl } from '../site.ts';
+import { lastingUrl } from '../site.ts';
 import type { Visited } from '../visit.ts';
 import { AttributeReader } from './attributes.ts';
 import { linesOf, plainText } from './lines.ts';
 import { type Found, isEcho, loneResults, ownProduct } from './lone.ts';
-import { placeOf } from './place.ts';
+import { OWN_PAGE, placeOf } from './place.ts';
 import { ALL_STEPS, regionReader } from './regions.ts';
 import { NO_VAT, vatIn } from './vat.ts';
 
 /** A product on a page. */
-export interface Card {
+export interface PlacedListing {
   listing: Listing;
   elements: readonly PageElement[];
   place: string;
@@ -31,20 +31,6 @@ const LONGEST_TITLE = 400;
 const LONGEST_NOTE = 200;
 /** A result's number in its list, which is another in each search. */
 const ORDINAL = /^\d{1,3}[.)] (?=\p{L})/u;
-const TRACKING = /^(utm_\w+|fbclid|gclid|phpsessid|jsessionid|oscsid|zenid)=/i;
-
-/** An address without the parts that change from one visit to the next. */
-function lastingUrl(page: Page, reference: string | null | undefined): string | null {
-  const url = webUrl(page, reference);
-  if (!url || url.href.length > 2000) return null;
-  url.pathname = url.pathname.replace(/;jsessionid=.*/i, '');
-  url.search = url.search
-    .slice(1)
-    .split('&')
-    .filter((pair) => !TRACKING.test(pair))
-    .join('&');
-  return url.href;
-}
 
 function findProducts(visited: Visited, terms: Terms, expectation: Expectation | undefined): Found[] {
   const listed = shelf
@@ -70,7 +56,7 @@ function notesOn(page: Page, found: readonly Found[]): string[] {
 }
 
 /** The products of a shop's page, with their attributes. */
-export function readCards(visited: Visited, terms: Terms, expectation?: Expectation): Card[] {
+export function readCards(visited: Visited, terms: Terms, expectation?: Expectation): PlacedListing[] {
   const { page } = visited;
   const found = findProducts(visited, terms, expectation).filter((product) => !damageTo(page, product));
   const reader = new AttributeReader(terms);
@@ -86,9 +72,16 @@ export function readCards(visited: Visited, terms: Terms, expectation?: Expectat
       title,
       ...amounts,
       currency: amounts.price === null && amounts.old_price === null ? null : (fields.currency ?? null),
-      link: lastingUrl(page, fields.link),
-      image: lastingUrl(page, fields.image),
+      link: lastingUrl(visited, fields.link),
+      image: lastingUrl(visited, fields.image),
       ...(amounts.price === null ? NO_VAT : (vatIn([...lines, ...cells], amounts, terms) ?? pageVat ?? NO_VAT)),
+      main: place === OWN_PAGE,
+      list: null,
+      availability: null,
+      sku: null,
+      brand: null,
+      gtin: null,
+      confidence: 1,
       attributes: reader.read(elements, title),
     };
     return { listing, elements, place };

@@ -1,8 +1,8 @@
 import { findAmounts } from '../../language/money.ts';
 import { fold, type Terms } from '../../language/terms.ts';
-import type { Price } from '../offer.ts';
+import type { Listing, Price } from '../offer.ts';
 
-export type Vat = Pick<Price, 'vat_extra' | 'vat_percent'>;
+export type Vat = Pick<Listing, 'vat_extra' | 'vat_percent' | 'vat_included'>;
 
 const TAX = '(?:vat|gtgt|gst|mwst|iva|tva|tax|thue)';
 const RATE = String.raw`(\d{1,2}(?:[.,]\d+)?) ?%`;
@@ -14,7 +14,7 @@ const INCLUDED = new RegExp(
 );
 const STATED_RATE = new RegExp(`${RATE} ?${TAX}|${TAX}[ (:]*${RATE}`);
 
-export const NO_VAT: Vat = { vat_extra: false, vat_percent: null };
+export const NO_VAT: Vat = { vat_extra: false, vat_percent: null, vat_included: false };
 
 /**
  * What some lines say of VAT on a price; undefined if nothing. A line with another amount, such as "Ex VAT: £100" under
@@ -37,8 +37,9 @@ export function vatIn(
   const extra = lines.find(
     (line) => (ADDED.test(fold(line)) || terms.mentions(line, 'vatExtra')) && isAboutPrice(line),
   );
-  if (extra === undefined) return lines.some((line) => INCLUDED.test(fold(line))) ? NO_VAT : undefined;
+  if (extra === undefined)
+    return lines.some((line) => INCLUDED.test(fold(line))) ? { ...NO_VAT, vat_included: true } : undefined;
   const [, before, after] = STATED_RATE.exec(fold(extra)) ?? [];
   const rate = before ?? after;
-  return { vat_extra: true, vat_percent: rate === undefined ? null : Number(rate.replace(',', '.')) };
+  return { ...NO_VAT, vat_extra: true, vat_percent: rate === undefined ? null : Number(rate.replace(',', '.')) };
 }

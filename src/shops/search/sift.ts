@@ -2,7 +2,7 @@ import type { Listing } from '../offer.ts';
 import { searchableWords } from '../query.ts';
 import type { Answer } from '../results/answer.ts';
 import { OWN_PAGE } from '../results/place.ts';
-import type { Card } from '../results/read.ts';
+import type { PlacedListing } from '../results/read.ts';
 import type { Choice } from './choices.ts';
 import type { Template } from './template.ts';
 
@@ -10,7 +10,7 @@ const titlesOf = ({ cards }: Answer) => new Set(cards.map(({ listing }) => listi
 const parentOf = (place: string) => place.replace(/ \S+$/, '');
 
 /** Whether a product stands where the shop lists its results, as against in a box of best sellers. */
-export function isResult({ places }: Template, { place }: Card): boolean {
+export function isResult({ places }: Template, { place }: PlacedListing): boolean {
   return places.length === 0 || place === OWN_PAGE || places.some((known) => parentOf(known) === parentOf(place));
 }
 
@@ -21,7 +21,7 @@ export function hasSameResults(a: Answer, b: Answer, template: Template): boolea
 }
 
 /** The products of an answer that the shop does not show for nonsense too. */
-export function unlikeNonsense(answer: Answer, nonsense: Answer, template: Template): Card[] {
+export function unlikeNonsense(answer: Answer, nonsense: Answer, template: Template): PlacedListing[] {
   const [shown, here] = [titlesOf(nonsense), titlesOf(answer)];
   const results = answer.cards.filter((card) => isResult(template, card));
   // Suggestions may change with each visit. Without a "not found" line, only a match tells them from results.
@@ -36,19 +36,20 @@ export function unlikeNonsense(answer: Answer, nonsense: Answer, template: Templ
  * A list gives a whole category, so each word of the query must be in the title or in what was chosen. `formPage` shows
  * the best sellers, of which what was chosen says nothing.
  */
-export function fittingChoice(answer: Answer, choice: Choice, formPage: Answer, template: Template): Card[] {
+export function fittingChoice(answer: Answer, choice: Choice, formPage: Answer, template: Template): PlacedListing[] {
   const chosen = [...choice.values()].map(({ text }) => text).join(' ');
   const [before, now] = [titlesOf(formPage), titlesOf(answer)];
   const staysOnPage = [...before].every((title) => now.has(title));
-  const wasChosen = (card: Card) => isResult(template, card) && !(staysOnPage && before.has(card.listing.title));
+  const wasChosen = (card: PlacedListing) =>
+    isResult(template, card) && !(staysOnPage && before.has(card.listing.title));
   return answer.cards.filter((card) =>
     answer.query.matches(`${searchableWords(card.listing)} ${wasChosen(card) ? chosen : ''}`),
   );
 }
 
 /** Each offer once. A best seller that is also a result counts as the result, which says more. */
-export function distinctListings(cards: readonly Card[], template: Template): Listing[] {
-  const rank = (card: Card) => Number(!isResult(template, card));
+export function distinctListings(cards: readonly PlacedListing[], template: Template): Listing[] {
+  const rank = (card: PlacedListing) => Number(!isResult(template, card));
   const offers = new Set<string>();
   const placeOfLink = new Map<string | null, string>();
   const listings: Listing[] = [];

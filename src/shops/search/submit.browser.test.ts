@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { attribute } from '../../page/tree.ts';
 import { useBrowser } from '../../testing/inspector-tab.ts';
 import { listen } from '../../testing/servers.ts';
-import { Manners } from '../polite/manners.ts';
+import { PoliteClient } from '../polite/client.ts';
 import { controlsByForm, roleOf } from '../search-form/controls.ts';
 import { Visit } from '../visit.ts';
 import { submit } from './submit.ts';
@@ -121,7 +121,7 @@ test("a form's request is Chromium's, byte for byte", { timeout: 120_000 + RUNS 
     Promise.all([new Promise((resolve) => (report = resolve)), send()]).then(([sent]) => sent);
   const address = `${url}/form?from=home`;
   const tab = (await openTab(address)).page;
-  const network = { manners: new Manners({ delay: 0, timeout: 10_000 }) };
+  const network = { client: new PoliteClient({ delay: 0, timeout: 10_000 }) };
   const visit = new Visit(network, { url, ignoreRobots: true });
 
   const agree = async (html: string, charset: string) => {

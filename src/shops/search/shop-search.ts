@@ -6,11 +6,11 @@ import { describeError, InputError } from '../../support/errors.ts';
 import { plural } from '../../support/text.ts';
 import { askNonsense, confirmBox } from '../learn/confirm.ts';
 import type { Listing } from '../offer.ts';
-import { RobotsRefusal } from '../polite/manners.ts';
+import { RobotsRefusal } from '../polite/client.ts';
 import type { Query } from '../query.ts';
 import { type Answer, saysNotFound } from '../results/answer.ts';
 import { OWN_PAGE } from '../results/place.ts';
-import { type Card, readCards } from '../results/read.ts';
+import { type PlacedListing, readCards } from '../results/read.ts';
 import type { ShopAccess } from '../store/shops.ts';
 import { type Network, Visit, type Visited } from '../visit.ts';
 import { type Choice, MOST_CHOICES } from './choices.ts';
@@ -19,7 +19,7 @@ import { BrokenSearch, checkAnswer, SearchSession } from './session.ts';
 import { distinctListings, fittingChoice, hasSameResults, isResult, unlikeNonsense } from './sift.ts';
 import { isListsOnly, type Template } from './template.ts';
 
-export interface Errand {
+export interface SearchTask {
   network: Network;
   terms: Terms;
   query: Query;
@@ -28,13 +28,13 @@ export interface Errand {
 }
 
 /** One query put to one shop. What it has gathered stays valid if `run` throws. */
-export class Gathering {
+export class ShopSearch {
   readonly notes = new Set<string>();
   /** Replaced where the shop's results turn out to have moved. */
   template: Template;
-  private readonly errand: Errand;
+  private readonly task: SearchTask;
   private readonly newSession: () => SearchSession;
-  private readonly kept: Card[] = [];
+  private readonly kept: PlacedListing[] = [];
   /** What the shop shows without being asked: the answer to nonsense or, for lists, the page that holds them. */
   private unasked: Answer | undefined;
   /** Whether the shop has shown that it searches, by a result that has the query's words and is there for them. */
@@ -43,10 +43,10 @@ export class Gathering {
   /** Why offers may be missing from a page that was read. */
   private damage: string | undefined;
 
-  constructor(errand: Errand, access: ShopAccess, template: Template) {
-    this.errand = errand;
+  constructor(task: SearchTask, access: ShopAccess, template: Template) {
+    this.task = task;
     this.template = template;
-    this.newSession = () => new SearchSession(new Visit(errand.network, access), template.search);
+    this.newSession = () => new SearchSession(new Visit(task.network, access), template.search);
   }
 
   get listings(): Listing[] {
@@ -55,7 +55,7 @@ export class Gathering {
 
   /** Throws a `BrokenSearch` where the template should be learnt again. */
   async run(): Promise<void> {
-    const { query, terms } = this.errand;
+    const { query, terms } = this.task;
     const session = this.newSession();
     if (isListsOnly(this.template.search)) {
       const { visited } = await session.form();
@@ -82,14 +82,14 @@ export class Gathering {
   private async checkSearch(session: SearchSession): Promise<void> {
     const { probe, places } = this.template;
     if (probe === null) return;
-    const lesson = await confirmBox(session, [probe], this.errand.terms, { places, nonsense: this.unasked });
-    if (!lesson) throw new BrokenSearch(`its search no longer finds "${probe}"`);
-    if (!lesson.places.some((place) => places.includes(place)))
-      this.template = { ...this.template, places: lesson.places, notFound: lesson.notFound };
+    const confirmation = await confirmBox(session, [probe], this.task.terms, { places, nonsense: this.unasked });
+    if (!confirmation) throw new BrokenSearch(`its search no longer finds "${probe}"`);
+    if (!confirmation.places.some((place) => places.includes(place)))
+      this.template = { ...this.template, places: confirmation.places, notFound: confirmation.notFound };
   }
 
   private async readAnswer(session: SearchSession, choice: Choice): Promise<void> {
-    const { query, terms } = this.errand;
+    const { query, terms } = this.task;
     const { search, places, probe, notFound } = this.template;
     let visited: Visited | undefined = await session.ask(query.text, choice);
     // Only a probe could tell "not found" from an address that is wrong.
@@ -132,13 +132,13 @@ export class Gathering {
     return this.unasked !== undefined && hasSameResults(first, this.unasked, this.template);
   }
 
-  private keep(cards: readonly Card[]): void {
+  private keep(cards: readonly PlacedListing[]): void {
     for (const card of cards) this.kept.push(card);
   }
 
   /** Keeps what has the query's words and, unless the search missed, what else it found. Says whether it found anything. */
   private async sift(answer: Answer, first: Answer, isMiss: boolean): Promise<boolean> {
-    const matches = ({ listing }: Card) => answer.query.finds(listing);
+    const matches = ({ listing }: PlacedListing) => answer.query.finds(listing);
     this.keep(answer.cards.filter(matches));
     // A product's own page goes on to others that are like it.
     const isOwnPage = answer.cards.some(({ place }) => place === OWN_PAGE);
@@ -147,7 +147,7 @@ export class Gathering {
     if (!results.every(matches)) {
       // In a session of its own, since a shop may remember the last query for its next pages.
       const expectation = { query: answer.query, places: this.template.places };
-      this.unasked ??= await askNonsense(this.newSession(), this.errand.terms, expectation);
+      this.unasked ??= await askNonsense(this.newSession(), this.task.terms, expectation);
       if (this.isWholeStock(first)) return false;
       results = unlikeNonsense(answer, this.unasked, this.template);
       this.keep(results.filter((card) => !matches(card)));
@@ -159,7 +159,7 @@ export class Gathering {
   private async turnPage(visit: Visit, { visited, query, cards }: Answer, number: number) {
     const request = nextPage({ visited, number, text: query.text, cards: cards.flatMap(({ elements }) => elements) });
     if (!request || cards.some(({ place }) => place === OWN_PAGE)) return undefined;
-    if (number === this.errand.pages) {
+    if (number === this.task.pages) {
       this.notes.add(`has more results than the ${plural(number, 'page')} read; raise --pages for the rest`);
       return undefined;
     }

@@ -1,7 +1,7 @@
 import { checkStatus, type HttpResponse, type RequestKind, type RequestOptions, request } from '../../sources/http.ts';
 import { LONGEST_WAIT, retryAfter } from '../../sources/retry-after.ts';
 import { describeError, InputError } from '../../support/errors.ts';
-import { Pace, tooLongToWait } from './pace.ts';
+import { RateLimiter, tooLongToWait } from './rate-limiter.ts';
 import { parseRobots, type Robots } from './robots.ts';
 
 /** RFC 9309 allows a day; an hour lets a running server see a change soon. */
@@ -11,18 +11,18 @@ const MOST_RETRIES = 2;
 /** A request that robots.txt does not allow. */
 export class RobotsRefusal extends InputError {}
 
-export interface Conduct {
+export interface RequestPolicy {
   signal?: AbortSignal | undefined;
   /** Whether the user has leave to request a URL whatever robots.txt says. */
   isExempt(url: URL): boolean;
 }
 
 /** What the agent owes to every host: robots.txt, a delay between requests, and Retry-After. */
-export class Manners {
+export class PoliteClient {
   /** Milliseconds for one request. */
   readonly timeout: number;
   private readonly delay: number;
-  private readonly pace = new Pace();
+  private readonly limiter = new RateLimiter();
   private readonly robots = new Map<string, { expires: number; rules: Promise<Robots> }>();
 
   constructor({ delay, timeout }: { delay: number; timeout: number }) {
@@ -31,7 +31,7 @@ export class Manners {
   }
 
   /** Resolves when a request may go out, and throws if it may not. */
-  async admit(url: URL, kind: RequestKind, { signal, isExempt }: Conduct): Promise<void> {
+  async admit(url: URL, kind: RequestKind, { signal, isExempt }: RequestPolicy): Promise<void> {
     const robots = isExempt(url) ? undefined : await this.robotsOf(url.origin);
     const rule = robots?.ruleAgainst(url);
     if (rule) throw new RobotsRefusal(`${url.origin}/robots.txt forbids ${url.pathname}${url.search} by ${rule}`);
@@ -39,21 +39,21 @@ export class Manners {
     if (kind === 'asset') return;
     const crawlDelay = (robots?.crawlDelay ?? 0) * 1000;
     if (crawlDelay > LONGEST_WAIT) throw tooLongToWait(`${url.origin}/robots.txt (Crawl-delay)`, crawlDelay);
-    await this.pace.turn(url.host, Math.max(this.delay, crawlDelay), signal);
+    await this.limiter.turn(url.host, Math.max(this.delay, crawlDelay), signal);
   }
 
   /** `request`, with every redirect admitted like the first request. */
-  request(address: string, options: RequestOptions, conduct: Conduct): Promise<HttpResponse> {
-    const beforeRequest = (url: URL) => this.admit(url, 'page', conduct);
-    return this.send(address, { ...options, signal: conduct.signal, beforeRequest });
+  request(address: string, options: RequestOptions, policy: RequestPolicy): Promise<HttpResponse> {
+    const beforeRequest = (url: URL) => this.admit(url, 'page', policy);
+    return this.send(address, { ...options, signal: policy.signal, beforeRequest });
   }
 
   /** Starts a host's rest once it has answered. Says whether it asked for a pause. */
   noteAnswer({ url, status, headers }: Pick<HttpResponse, 'url' | 'status' | 'headers'>): boolean {
     const { host } = new URL(url);
-    this.pace.touch(host);
+    this.limiter.touch(host);
     const asked = status >= 400 ? retryAfter(headers['retry-after']) : undefined;
-    if (asked !== undefined) this.pace.hold(host, asked);
+    if (asked !== undefined) this.limiter.hold(host, asked);
     return asked !== undefined;
   }
 
@@ -80,7 +80,7 @@ export class Manners {
     const { status, bytes } = await this.send(`${origin}/robots.txt`, {
       from: origin,
       headers: { accept: 'text/plain,*/*;q=0.8' },
-      beforeRequest: ({ host }) => this.pace.turn(host, this.delay),
+      beforeRequest: ({ host }) => this.limiter.turn(host, this.delay),
     });
     try {
       if (status >= 500 || status === 429) checkStatus(status);

@@ -11,7 +11,7 @@ export function tooLongToWait(who: string, milliseconds: number): InputError {
 }
 
 /** Keeps the requests to each host apart, whichever search they belong to. */
-export class Pace {
+export class RateLimiter {
   private readonly lastContact = new Map<string, number>();
   private readonly heldUntil = new Map<string, number>();
 
