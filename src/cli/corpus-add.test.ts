@@ -30,7 +30,7 @@ test('labels a file by selectors, into a corpus that evaluate scores', async () 
 test('records the method that suggested a label, and replaces labels only when told to', async () => {
   const { add, directory } = workspace();
   await add('list.html --site shop --method simhash:n=5');
-  expect([...(await loadCorpus(directory)).suggestedBy]).toEqual([['simhash:n=5', 3]]);
+  expect([...(await loadCorpus(directory)).pages[0].suggestedBy]).toEqual([['simhash:n=5', 3]]);
   expect(await add('list.html --site shop --selector #p1')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('--replace'),

@@ -9,6 +9,13 @@ const TAIL_LENGTH = 256;
 /** The first class names the kind; later ones tend to name a state or one product. */
 const kindOf = (element: PageElement) => `${element.tag}.${/\S+/.exec(attribute(element, 'class') ?? '')?.[0]}`;
 
+/** A list may be shorter than the one before it, and still be whole. */
+function isList({ tag, children }: PageElement): boolean {
+  const [first, last] = [children.find(isElement), children.findLast(isElement)];
+  if (!first || !last || first === last || tag === 'tr') return false;
+  return first.end > first.index && last.end > last.index && kindOf(first) === kindOf(last);
+}
+
 /** Whether the last item of a list breaks off: all the others go on from where it stops, or none ends as it does. */
 function isUnfinishedItem(item: PageElement, elements: readonly PageElement[]): boolean {
   const others = (item.parent?.children ?? [])
@@ -19,7 +26,7 @@ function isUnfinishedItem(item: PageElement, elements: readonly PageElement[]): 
   const startsAlike = ({ index }: PageElement) => parts.every(({ tag }, i) => tag === elements[index + i]?.tag);
   const endsAlike = ({ end }: PageElement) => kindOf(elements[end] as PageElement) === lastKind;
   const lastKind = kindOf(elements[item.end] as PageElement);
-  if (!others.some(isLarger)) return false;
+  if (!others.some(isLarger) || others.some(isList)) return false;
   if (others.every((other) => isLarger(other) && startsAlike(other))) return true;
   const itemKind = kindOf(item);
   return others.some((other) => kindOf(other) === itemKind) && !others.some(endsAlike);

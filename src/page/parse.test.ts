@@ -200,5 +200,6 @@ it.each([
   ['<p>a<!-- unclosed </body></html>', false],
   ['<ul><li><s>9</s><b>5</b></li><li><s>9</s><b>5</b></li><li><b>9</b>', false],
   ['<ul><li><i>a</i><b>5</b><br></li><li><s>9</s>', true],
+  ['<ul><li><b>5</b></li><li><b>6</b></li></ul><ul><li><b>7</b></li>', false],
   ['<p>a < b', false],
 ])('%j is cut short: %s', (html, expected) => expect(parsePage(html).cut !== undefined).toBe(expected));
