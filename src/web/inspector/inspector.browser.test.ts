@@ -46,7 +46,7 @@ test('opens a URL, follows a slider, labels 30 products in 5 clicks, and evaluat
     cwd: root,
   });
   expect(scored.stdout).toContain('shelf,127.0.0.1,30,30,30,30');
-  expect((await loadCorpus(join(root, 'datasets/my-shops'))).suggestedBy.size).toBe(0);
+  expect((await loadCorpus(join(root, 'datasets/my-shops'))).pages[0].suggestedBy).toBeUndefined();
 });
 
 test('selects in the page, the tree and the list alike, explains, and downloads CSV', async () => {
