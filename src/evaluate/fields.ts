@@ -15,7 +15,9 @@ export function titlesAgree(a: Optional<string>, b: Optional<string>): boolean {
   return wordsAgree(wordsOf(a), wordsOf(b));
 }
 
-/** Whether two bags of words have an F1 of 0.8 or more. */
+/** How many words two titles of these lengths must share for an F1 of 0.8. */
+export const wordsToShare = (first: number, second: number) => Math.max(1, Math.ceil((2 * (first + second)) / 5));
+
 export function wordsAgree(first: readonly string[], second: readonly string[]): boolean {
   const unused = new Map<string, number>();
   for (const word of first) unused.set(word, (unused.get(word) ?? 0) + 1);
@@ -25,8 +27,7 @@ export function wordsAgree(first: readonly string[], second: readonly string[]):
     unused.set(word, left - 1);
     if (left > 0) shared++;
   }
-  // In whole numbers, so that exactly 0.8 is not lost to rounding.
-  return shared > 0 && 5 * shared >= 2 * (first.length + second.length);
+  return shared >= wordsToShare(first.length, second.length);
 }
 
 export function amountsAgree(a: Optional<number>, b: Optional<number>): boolean {

@@ -18,8 +18,6 @@ function parseLine(line: string): Line {
   const json = at('not valid JSON (the file needs one object a line)', () => JSON.parse(line));
   if (typeof json?.source !== 'string') throw new InputError('"source" is missing, or is not text');
   if (typeof (json.xpath ?? '') !== 'string') throw new InputError('"xpath" must be text or null');
-  const xpath = json.xpath?.trim() || undefined;
-  if (!xpath && !('title' in json)) throw new InputError('a prediction needs "xpath", or else "title"');
   const given = FIELD_NAMES.filter((name) => json[name] != null);
   for (const name of given) {
     const isAmount = name === 'price' || name === 'old_price';
@@ -30,6 +28,10 @@ function parseLine(line: string): Line {
     }
   }
   const fields = given.length > 0 ? Object.fromEntries(given.map((name) => [name, json[name]])) : undefined;
+  // A blank XPath beside fields is a way of giving none.
+  const xpath = json.xpath?.trim() === '' && fields ? undefined : (json.xpath ?? undefined);
+  if (xpath === undefined && !FIELD_NAMES.some((name) => name in json))
+    throw new InputError('a prediction needs "xpath", or else "title"');
   return { source: json.source, xpath, fields };
 }
 
@@ -69,7 +71,10 @@ export function loadPredictions(path: string, corpus: Pool, name = parse(path).n
       byPage[findPage(line.source) ?? -1]?.push(line);
     });
   });
-  const unplaced = byPage.flat().filter(({ xpath }) => !xpath).length;
+  const lines = byPage.flat();
+  const unplaced = lines.filter(({ xpath }) => xpath === undefined).length;
+  if (unplaced > 0 && !lines.some(({ fields }) => fields?.title))
+    throw new InputError(`${path}: predictions without an "xpath" are matched by their "title", and none has one`);
   if (unplaced > 0 && !labelsRecords(corpus) && corpus.pages.some(({ products }) => products > 0))
     throw new InputError(
       `${path}: predictions without an XPath need labels with title and price, which ${corpus.name} lacks`,
@@ -84,7 +89,7 @@ export function loadPredictions(path: string, corpus: Pool, name = parse(path).n
     lacksRegions: unplaced > 0,
     candidates: (page, { index }) =>
       (byPage[index] ?? []).map(({ xpath, fields }) =>
-        xpath
+        xpath !== undefined
           ? { elements: resolveXPath(page, xpath) ?? [], kept: true, reason: xpath, fields }
           : { elements: [], kept: true, reason: '', fields: fields ?? {}, byText: true },
       ),

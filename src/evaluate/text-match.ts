@@ -1,7 +1,7 @@
 import type { ResolvedLabel } from '../corpus/open.ts';
 import type { ProductFields } from '../methods/method.ts';
-import { type PageElement, textOf } from '../page/tree.ts';
-import { amountsAgree, wordsAgree, wordsOf } from './fields.ts';
+import { oncePer, type PageElement, textOf } from '../page/tree.ts';
+import { amountsAgree, wordsAgree, wordsOf, wordsToShare } from './fields.ts';
 
 /** Predictions that say the same, and so can take the same labels. */
 interface Claim {
@@ -14,53 +14,66 @@ interface Claim {
 
 const keyOf = (words: readonly string[], price: number | null | undefined) => `${words.join(' ')}|${price ?? ''}`;
 
-function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
-  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-}
+type Owners = Map<ResolvedLabel, Claim>;
+type Search = (title: readonly string[], isEligible: (label: ResolvedLabel) => boolean) => Generator<ResolvedLabel>;
 
-/** Finds the eligible labels whose titles agree with a bag of words. */
-function titleIndex(labels: readonly ResolvedLabel[]) {
+/** Finds, as they are asked for, the eligible labels whose titles agree with a bag of words. One may come twice. */
+function titleSearch(labels: readonly ResolvedLabel[]): Search {
   const words = new Map(labels.map((label) => [label, wordsOf(label.fields.title)]));
-  const byWord = new Map<string, ResolvedLabel[]>();
-  for (const [label, own] of words) for (const word of new Set(own)) addTo(byWord, word, label);
-  return (title: readonly string[], isEligible: (label: ResolvedLabel) => boolean) => {
-    // Titles that agree share two thirds of each one's words, so one of the rarest third is among them.
-    const lists = title.map((word) => byWord.get(word) ?? []).sort((a, b) => a.length - b.length);
-    const near = new Set(lists.slice(0, Math.floor(title.length / 3) + 1).flat());
-    return [...near].filter((label) => isEligible(label) && wordsAgree(title, words.get(label) ?? []));
+  const byLengthAndWord = new Map<string, ResolvedLabel[]>();
+  for (const [label, own] of words) {
+    for (const key of new Set(own.map((word) => `${own.length} ${word}`)))
+      if (!byLengthAndWord.get(key)?.push(label)) byLengthAndWord.set(key, [label]);
+  }
+  const lengths = [...new Set([...words.values()].map(({ length }) => length))];
+  return function* (title, isEligible) {
+    for (const length of lengths) {
+      const shared = wordsToShare(title.length, length);
+      if (shared > Math.min(title.length, length)) continue;
+      // Only so many of its words may be missing from a label, so one more than that, the rarest, finds them all.
+      const lists = title
+        .map((word) => byLengthAndWord.get(`${length} ${word}`) ?? [])
+        .sort((a, b) => a.length - b.length);
+      for (const list of lists.slice(0, title.length - shared + 1))
+        for (const label of list) if (isEligible(label) && wordsAgree(title, words.get(label) ?? [])) yield label;
+    }
   };
 }
 
-/** Gives as many claims a label as can be, moving earlier ones to other labels where that helps (Kuhn's algorithm). */
-function assign(
-  claims: readonly Claim[],
-  owners: Map<ResolvedLabel, Claim>,
-  optionsOf: (claim: Claim) => ResolvedLabel[],
-) {
-  // A claim from which no free label can be reached never reaches one later.
+function give(label: ResolvedLabel, claim: Claim, owners: Owners): void {
+  owners.get(label)?.labels.delete(label);
+  owners.set(label, claim);
+  claim.labels.add(label);
+}
+
+const isSatisfied = ({ labels, places }: Claim) => labels.size === places.length;
+
+/** Makes as many records as can be, moving earlier claims to other labels where that helps (Kuhn's algorithm). */
+function assignRecords(claims: readonly Claim[], owners: Owners, search: Search): void {
+  const optionsOf = ({ words, price }: Claim, isOwned: boolean) =>
+    search(words, (label) => amountsAgree(price, label.fields.price) && owners.has(label) === isOwned);
+  // A label never becomes free again, so each claim's search goes on from where it stopped.
+  const freeOptions = oncePer((claim: Claim) => optionsOf(claim, false));
+  // For the same reason, a claim from which no free label can be reached stays so.
   const stuck = new Set<Claim>();
   const augment = (start: Claim): boolean => {
-    const reachedBy = new Map<Claim, [Claim, ResolvedLabel] | undefined>([[start, undefined]]);
+    type Step = [taker: Claim, label: ResolvedLabel] | undefined;
+    const reachedBy = new Map<Claim, Step>([[start, undefined]]);
     for (const claim of reachedBy.keys()) {
-      for (const label of optionsOf(claim)) {
-        const owner = owners.get(label);
-        if (owner) {
-          if (!reachedBy.has(owner) && !stuck.has(owner)) reachedBy.set(owner, [claim, label]);
-          continue;
-        }
-        for (let step: [Claim, ResolvedLabel] | undefined = [claim, label]; step; step = reachedBy.get(step[0])) {
-          const [taker, taken] = step;
-          owners.get(taken)?.labels.delete(taken);
-          owners.set(taken, taker);
-          taker.labels.add(taken);
-        }
+      const free = freeOptions(claim).next();
+      if (!free.done) {
+        for (let step: Step = [claim, free.value]; step; step = reachedBy.get(step[0])) give(step[1], step[0], owners);
         return true;
+      }
+      for (const label of optionsOf(claim, true)) {
+        const owner = owners.get(label) as Claim;
+        if (!reachedBy.has(owner) && !stuck.has(owner)) reachedBy.set(owner, [claim, label]);
       }
     }
     for (const claim of reachedBy.keys()) stuck.add(claim);
     return false;
   };
-  for (const claim of claims) while (claim.labels.size < claim.places.length && augment(claim));
+  for (const claim of claims) while (!isSatisfied(claim) && augment(claim));
 }
 
 /** `text` has a space on each side of each word. */
@@ -87,15 +100,19 @@ export function matchByText(
   const claims = [...byKey.values()];
 
   // Exact copies first, which leaves little to search.
-  const owners = new Map<ResolvedLabel, Claim>();
+  const owners: Owners = new Map();
   for (const label of labels) {
     const claim = byKey.get(keyOf(wordsOf(label.fields.title), label.fields.price));
-    if (!claim?.words.length || claim.labels.size === claim.places.length) continue;
-    claim.labels.add(label);
-    owners.set(label, claim);
+    if (claim?.words.length && !isSatisfied(claim)) give(label, claim, owners);
   }
-  const agreeing = titleIndex(labels);
-  assign(claims, owners, ({ words, price }) => agreeing(words, ({ fields }) => amountsAgree(price, fields.price)));
+  const search = titleSearch(labels);
+  assignRecords(claims, owners, search);
+  for (const claim of claims.filter((one) => !isSatisfied(one))) {
+    for (const label of search(claim.words, (other) => !owners.has(other))) {
+      give(label, claim, owners);
+      if (isSatisfied(claim)) break;
+    }
+  }
 
   const ignoredText = ignored.map((element) => ` ${wordsOf(textOf(element)).join('  ')} `).join('|');
   const ignoredLeft = new Map<string, number>();
@@ -106,11 +123,8 @@ export function matchByText(
     return left > 0 ? 'ignored' : 'unmatched';
   };
   const outcomes: ReturnType<typeof matchByText> = [];
-  for (const claim of claims) {
-    const { words, places } = claim;
-    const mispriced = claim.labels.size < places.length ? agreeing(words, (label) => !owners.has(label)) : [];
-    const taken = [...claim.labels, ...mispriced].slice(0, places.length);
-    for (const label of taken) owners.set(label, claim);
+  for (const { words, places, labels: own } of claims) {
+    const taken = [...own];
     for (const [i, place] of places.entries()) outcomes[place] = taken[i] ?? leftOver(words);
   }
   return outcomes;

@@ -92,6 +92,11 @@ describe('evaluate', () => {
       { 'p.jsonl': line({ xpath: undefined, name: 'Ấm' }) },
       /needs "xpath", or else "title"/,
     ],
+    [
+      'titles under another key',
+      { 'p.jsonl': line({ xpath: null, name: 'Ấm', price: 5 }) },
+      /"title", and none has one/,
+    ],
     ['broken JSON', { 'p.jsonl': '{"source":\n' }, /line 1: not valid JSON/],
   ])('stops with one message for %s', async (_, files, message) => {
     const { stdout, stderr, status } = await evaluate(
