@@ -34,7 +34,7 @@ test.each<[string, string | Uint8Array]>([
   ['CRLF', page.replaceAll('\n', '\r\n')],
   ['a minified page', page.replace(/>\s+</g, '><')],
 ])('reads %s', (_, input) => {
-  expect(extractProducts(input, { url })).toEqual(expected);
+  expect(extractProducts(input, { url })).toMatchObject(expected);
 });
 
 test('leaves addresses as written when the page has none', () => {

@@ -2,11 +2,11 @@ import { oncePer, type Page } from '../page/tree.ts';
 import { xpathOf } from '../page/xpath.ts';
 import { detached } from '../support/text.ts';
 import { withoutDamaged } from './damaged.ts';
-import type { AnyMethod, Candidate, ProductFields } from './method.ts';
+import type { AnyMethod, Candidate, ProductDetails, ProductFields } from './method.ts';
 import { type Binding, bind, type Settings } from './parameters.ts';
 
 /** A product as `extract` writes it. */
-export interface Product extends ProductFields {
+export interface Product extends ProductFields, ProductDetails {
   xpath: string;
 }
 
@@ -71,6 +71,13 @@ export function toProduct({ elements, fields = {} }: Candidate): Product {
     currency: fields.currency ?? null,
     link: own(fields.link),
     image: own(fields.image),
+    main: fields.main ?? false,
+    list: fields.list ?? null,
+    availability: fields.availability ?? null,
+    sku: own(fields.sku),
+    brand: own(fields.brand),
+    gtin: own(fields.gtin),
+    confidence: fields.confidence ?? null,
   };
 }
 

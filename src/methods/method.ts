@@ -1,6 +1,7 @@
 import type { TreeOptions } from '../learn/c45.ts';
 import type { Importance } from '../learn/importance.ts';
 import type { RuleOptions } from '../learn/rules.ts';
+import type { Availability } from '../page/structured/index.ts';
 import type { Page, PageElement } from '../page/tree.ts';
 
 /** What a page says of one product. Whatever it does not show is null. */
@@ -17,13 +18,30 @@ export interface ProductFields {
 
 export const FIELD_NAMES = ['title', 'price', 'old_price', 'currency', 'link', 'image'] as const;
 
+/** What `shelf` adds to those. Other methods may give any of it. */
+export interface ProductDetails {
+  /** Whether it is the product that the page itself is about. */
+  main: boolean;
+  /** The number of its list on the page, from 1. Null for the main product. */
+  list: number | null;
+  availability: Availability | null;
+  /** The shop's own id for it. */
+  sku: string | null;
+  brand: string | null;
+  gtin: string | null;
+  /** From 0 to 1: how likely the title and the price are both right. */
+  confidence: number | null;
+}
+
+export const DETAIL_NAMES = ['main', 'list', 'availability', 'sku', 'brand', 'gtin', 'confidence'] as const;
+
 /** A region that a method considered, kept or dropped. */
 export interface Candidate {
   /** One element, or several for a product that is spread over siblings. */
   readonly elements: readonly PageElement[];
   readonly kept: boolean;
   readonly reason: string;
-  readonly fields?: Partial<ProductFields>;
+  readonly fields?: Partial<ProductFields & ProductDetails>;
 }
 
 interface Declared<Type extends string, Default> {

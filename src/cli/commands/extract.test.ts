@@ -195,7 +195,9 @@ describe('output', () => {
   test('CSV has one header, and a formula stays text', async () => {
     const { stdout } = await shelfscan(['extract', 'a.html', 'b.html', '--format', 'csv'], { cwd: cwd() });
     const [header, ...rows] = parse(stdout);
-    expect(header.join()).toBe('source,xpath,title,price,old_price,currency,link,image');
+    expect(header.join()).toBe(
+      'source,xpath,title,price,old_price,currency,link,image,main,list,availability,sku,brand,gtin,confidence',
+    );
     expect([rows.length, rows[3][2].slice(0, 5)]).toEqual([7, "'=1+1"]);
   });
 

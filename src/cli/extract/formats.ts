@@ -1,5 +1,5 @@
 import type { Product } from '../../methods/extractor.ts';
-import { FIELD_NAMES } from '../../methods/method.ts';
+import { DETAIL_NAMES, FIELD_NAMES } from '../../methods/method.ts';
 import { plural, printable, truncate } from '../../support/text.ts';
 
 /** A product, or with `--explain` any candidate. */
@@ -31,7 +31,7 @@ async function jsonl(): Promise<Formatter> {
 
 async function csv(explain: boolean): Promise<Formatter> {
   const { formatCsv } = await import('../../support/csv.ts');
-  const keys = ['xpath', ...FIELD_NAMES, ...(explain ? (['kept', 'reason'] as const) : [])] as const;
+  const keys = ['xpath', ...FIELD_NAMES, ...(explain ? (['kept', 'reason'] as const) : []), ...DETAIL_NAMES] as const;
   return {
     header: formatCsv([['source', ...keys]]),
     separator: '',
@@ -42,19 +42,28 @@ async function csv(explain: boolean): Promise<Formatter> {
 async function table(explain: boolean): Promise<Formatter> {
   const { renderTerminal } = await import('../../report/terminal.ts');
   const page = (source: string, findings: readonly Finding[]) => {
-    const fields = (['title', 'price', 'old_price', 'currency'] as const).filter((key) =>
-      findings.some((finding) => finding[key] !== null),
-    );
+    const fields = (
+      ['main', 'list', 'title', 'price', 'old_price', 'currency', 'availability', 'confidence'] as const
+    ).filter((key) => findings.some((finding) => finding[key] !== null && finding[key] !== false));
     const place = findings.some(({ link }) => link !== null) ? 'link' : 'xpath';
     const keys = explain ? ['kept', 'reason', ...fields, 'xpath'] : [...fields, place];
-    const decimals = findings.some(({ price, old_price }) => (price ?? 0) % 1 || (old_price ?? 0) % 1) ? 2 : 0;
+    const fractions = findings.flatMap(({ price, old_price }) =>
+      [price, old_price].map((amount) => String(amount).split('.')[1]?.length ?? 0),
+    );
+    const longest = fractions.reduce((a, b) => Math.max(a, b), 0);
+    const decimals = longest && Math.max(longest, 2);
     const products = plural(findings.filter(({ kept = true }) => kept).length, 'product');
     return renderTerminal({
       title: `${source}: ${products}${explain ? ` of ${plural(findings.length, 'candidate')}` : ''}`,
-      columns: keys.map((key) => ({ key, label: key.replace('_', ' '), decimals })),
+      columns: keys.map((key) => ({
+        key,
+        label: key.replace('_', ' '),
+        decimals: key === 'confidence' ? 2 : key === 'list' ? 0 : decimals,
+      })),
       rows: findings.map((finding) => ({
         ...finding,
         title: finding.title && truncate(finding.title, TITLE_WIDTH),
+        main: finding.main ? 'yes' : null,
         kept: finding.kept ? 'yes' : 'no',
       })),
     });
