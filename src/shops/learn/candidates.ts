@@ -1,4 +1,5 @@
 import { attribute, type PageElement } from '../../page/tree.ts';
+import { isResultsPath } from '../addresses.ts';
 import { Query } from '../query.ts';
 import type { Answer } from '../results/answer.ts';
 import { roundsFor } from '../search/choices.ts';
@@ -6,7 +7,6 @@ import { fillIn, formSearchOf, type OpenForm } from '../search/session.ts';
 import { type FormSearch, QUERY_SLOT, type Search, type UrlSearch } from '../search/template.ts';
 import { roleOf } from '../search-form/controls.ts';
 import { searchControls } from '../search-form/index.ts';
-import { RESULTS_PATH } from '../site.ts';
 import type { Visit, Visited } from '../visit.ts';
 
 /** A search that a page offers, not yet tried. */
@@ -44,7 +44,7 @@ export function candidatesOn(visited: Visited, visit: Visit, render: boolean): C
     const search = formSearchOf(visited, controls);
     if (!search) return [];
     const isToItself = search.action === visited.url.replace(/[?;].*/s, '');
-    const key = `${search.method} ${isToItself && !RESULTS_PATH.test(search.action) ? '' : search.action} ${search.box}`;
+    const key = `${search.method} ${isToItself && !isResultsPath(new URL(search.action).pathname) ? '' : search.action} ${search.box}`;
     return [{ search: simplest(search, form, visit), form, key }];
   });
 }

@@ -1,17 +1,6 @@
 import { attribute, isText, NON_CONTENT_TAGS, type PageElement } from '../../page/tree.ts';
+import { cue, FACET, FILTER, ORDERING, OTHER_PURPOSE, QUERY_NAME, SEARCH, wholeCue, wordsOf } from '../cues.ts';
 import { attributeWords, captionOf, nameOf, promptOf, type Role, roleOf, typeOf, within } from './controls.ts';
-import {
-  FACET,
-  FILTER,
-  GO,
-  ORDERING,
-  OTHER_PURPOSE,
-  PERSONAL,
-  PERSONAL_NAME,
-  QUERY_NAME,
-  SEARCH,
-  wordsOf,
-} from './cues.ts';
 
 /** Controls that are sent together. `form` is absent where it says nothing about them: one around a whole page. */
 export interface Group {
@@ -21,6 +10,15 @@ export interface Group {
 
 /** The evidence that a form needs. Any plain word for searching gives it; weaker signs must add up. */
 export const ENOUGH = 2;
+
+/** Buttons that say nothing of what they do. */
+const GO = cue('go');
+/** A field for the visitor's own details, or for an order's. */
+const PERSONAL = cue('personal');
+/** Personal as a field's whole name, though in a prompt it may be what the shop sells. */
+const PERSONAL_NAME = wholeCue('phone', '(txt |your |customer )?');
+const OWN_EMAIL = cue('ownEmail');
+const QUANTITY = wholeCue('quantity');
 
 // Hidden fields through which one script serves many purposes, as in `index.php?act=login`.
 const DISPATCH_NAME = /^(act|action|do|task|cmd|op|mode?|form (id|type|name)|route|controller|option)$/;
@@ -50,14 +48,14 @@ export function isForeignField(field: PageElement): boolean {
   if (role === 'essay') return !QUERY_NAME.test(nameOf(field));
   if (role !== 'box' && role !== 'list') return false;
   const name = nameOf(field);
-  if (role === 'list') return /^(qty|quantity|so ?luong)$/.test(name);
+  if (role === 'list') return QUANTITY.test(name);
   // A box that starts at 1 is a quantity, whatever it is called.
   if (attribute(field, 'value') === '1' && !/search|page|price|min/.test(name)) return true;
   const isForeign = (words: string) => PERSONAL.test(words) || OTHER_PURPOSE.test(words);
   if (isForeign(name) || PERSONAL_NAME.test(name)) return !SEARCH.test(name) || /mail/.test(name);
   const prompt = promptOf(field);
   // "Search for gift baskets" and "Tìm sim theo số điện thoại" name goods.
-  return isForeign(prompt) && (!SEARCH.test(prompt) || /your e ?mail|e ?mail address|email cua ban/.test(prompt));
+  return isForeign(prompt) && (!SEARCH.test(prompt) || OWN_EMAIL.test(prompt));
 }
 
 export function isForeignButton(button: PageElement): boolean {

@@ -1,9 +1,8 @@
-import { fold } from '../../language/fold.ts';
 import { attribute, type PageElement } from '../../page/tree.ts';
+import { FACET, ORDERING, openingCue, wordsOf } from '../cues.ts';
 import { describeTitle } from '../identity/index.ts';
 import { Query, tokensOf } from '../query.ts';
 import { nameOf, promptOf } from '../search-form/controls.ts';
-import { FACET, ORDERING, wordsOf } from '../search-form/cues.ts';
 import type { SearchControls } from '../search-form/index.ts';
 import { has, initialValues, isDisabled, type ListOption, optionsOf } from './fields.ts';
 
@@ -21,12 +20,13 @@ interface List {
 export const UNTOUCHED: ListOption = { value: '', text: '' };
 
 export const MOST_CHOICES = 16;
-const ANY =
-  /^[\s-]*(tat ca|toan bo|(hay )?chon|all|any|(please )?(select|choose)|alle|tou(s|tes)|tod[oa]s)\b|^\s*--.*--\s*$/;
+const ANY = openingCue('anyOption');
+const PROMPT = /^\s*--.*--\s*$/;
 
 function readList(element: PageElement): List {
   const all = optionsOf(element);
-  const isAny = ({ value, text }: ListOption) => value === '' || ANY.test(fold(text));
+  const isAny = ({ value, text }: ListOption) =>
+    value === '' || (!/^\W*\d/.test(text) && ANY.test(wordsOf(text))) || PROMPT.test(text);
   const isHeading = ({ value, text }: ListOption) =>
     /^(-1|all|\*)$/i.test(value) || (value === '0' && FACET.test(wordsOf(text)));
   const maySendNothing = initialValues(element).length === 0 && !has(element, 'required');

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { parsePage } from '../../page/parse.ts';
-import * as cues from '../search-form/cues.ts';
+import * as cues from '../cues.ts';
 import { nextPage } from './paging.ts';
 
 test('the classes of an element are read once, however many links it holds', () => {

@@ -1,21 +1,21 @@
 import { fold } from '../../language/fold.ts';
 import { attribute, oncePer, type PageElement, textOf } from '../../page/tree.ts';
+import { isAction, isResultsPath, pagePosition } from '../addresses.ts';
+import { cue, OTHER_PURPOSE, openingCue, wholeCue, wordsOf } from '../cues.ts';
 import { tokensOf } from '../query.ts';
 import { controlsByForm, nameOf, roleOf, typeOf, within } from '../search-form/controls.ts';
-import { OTHER_PURPOSE, wordsOf } from '../search-form/cues.ts';
 import { searchControls } from '../search-form/index.ts';
 import { isForeignButton, isForeignField } from '../search-form/judge.ts';
-import { isSameSite, RESULTS_PATH, webUrl } from '../site.ts';
+import { isSameSite, webUrl } from '../site.ts';
 import type { PageRequest, Visited } from '../visit.ts';
 import { productScope } from './scope.ts';
 import { submit } from './submit.ts';
 
-const NEXT =
-  /^((trang )?(sau|tiep( theo)?|ke( tiep)?)|next( page| \d+| results)?|weiter|nachste( seite)?|(page )?suivante?|siguiente|proxima|volgende|avanti|далее|вперед|下一页|次へ|다음)$/;
-const NEXT_STYLE = /\b(next|(chevron|angle|arrow) right)\b/;
-const MORE = /^((xem|tai|hien) them|(load|show|view|see) more|more results)\b/;
-const PAGE_FIELD = /^(hdn |hid |txt )?(cur(rent)? ?)?(p|pg|page|paged|trang)( ?(no|num|number|index))?$/;
-const PAGE_IN_URL = /[?&/_-](p|pg|page\w*|trang|start|offset|from|skip|limitstart)[=/-]?\d/i;
+const NEXT = wholeCue('next');
+const NEXT_STYLE = cue('nextStyle');
+const MORE = openingCue('more');
+const PAGE_WORD = wholeCue('page');
+const PAGE_FIELD = wholeCue('pageParameter', '(hdn |hid |txt )?(cur(rent)? ?)?');
 /** The evidence of a caption that means nothing but a page. */
 const PLAIN = 3;
 const POST_BACK = /__doPostBack\(\s*['"]([^'"]+)['"]\s*,\s*['"]([^'"]*)/;
@@ -47,33 +47,39 @@ function isStyledAsNext(element: PageElement): boolean {
   return textOf(element) === '' && within(element, 3).some((part) => hasNextClass(part) || isNextPicture(part));
 }
 
+const isPaged = (url: URL | null) => url !== null && pagePosition(url).number !== undefined;
+
+/** Whether a caption is a page's number, as in "2" and "Page 2". */
+function namesPage(caption: string, number: number): boolean {
+  const words = wordsOf(caption);
+  return caption.match(/\d+/g)?.join(' ') === String(number) && (words === '' || PAGE_WORD.test(words));
+}
+
 /** How plainly a link or button leads to page `next`; 0 if it does not. */
 function evidence(element: PageElement, next: number): number {
   if (/\bnext\b/i.test(attribute(element, 'rel') ?? '')) return PLAIN + 3;
   if (element.tag === 'link' || element.end - element.index > 8) return 0;
   const captions = captionsOf(element);
-  if (captions.some((caption) => /^\W*(?:page |trang )?(\d+)\W*$/.exec(caption)?.[1] === String(next)))
+  if (captions.some((caption) => namesPage(caption, next)))
     // A filter, too, may be a bare number.
-    return PAGE_IN_URL.test(attribute(element, 'href') ?? '') ? PLAIN + 2 : PLAIN;
-  if (captions.some((caption) => NEXT.test(tokensOf(caption).join(' ')))) return PLAIN + 1;
+    return isPaged(URL.parse(attribute(element, 'href') ?? '', 'http://shop/')) ? PLAIN + 2 : PLAIN;
+  if (captions.some((caption) => NEXT.test(wordsOf(caption)))) return PLAIN + 1;
   if (captions.some((caption) => /^[>›→❯]$/.test(caption)) || isStyledAsNext(element)) return 2;
   // These as often lead to the last page, or to a category.
-  return captions.some((caption) => /^(>>|»)$/.test(caption) || MORE.test(caption)) ? 1 : 0;
+  return captions.some((caption) => /^(>>|»)$/.test(caption) || MORE.test(wordsOf(caption))) ? 1 : 0;
 }
 
 /** Whether a URL goes on with the same answer, as against a carousel's or a category's. */
 function continues(url: URL, { visited, text }: Position, isPlain: boolean): boolean {
   const here = new URL(visited.url);
-  const withoutPage = ({ pathname }: URL) =>
-    pathname.replace(/;.*|\W{0,3}(page|trang|p)?\W{0,3}\d{1,20}(\.\w+|\/)?$|\.\w+$|\/$/g, '');
+  const withoutPage = (address: URL) => pagePosition(address).path.replace(/;.*|\W{0,3}\d{1,20}(\.\w+)?$|\.\w+$/g, '');
   const isSamePath = withoutPage(url) === withoutPage(here);
   if (!isSamePath && OTHER_PURPOSE.test(wordsOf(url.pathname))) return false;
   const values = [...url.searchParams.values(), ...url.pathname.split('/').map((part) => part.replaceAll('%20', ' '))];
-  const isPaged = PAGE_IN_URL.test(url.href);
   if (values.some((value) => isQuery(value, text))) return true;
-  if (isSamePath || RESULTS_PATH.test(url.pathname)) return isPlain || isPaged;
+  if (isSamePath || isResultsPath(url.pathname)) return isPlain || isPaged(url);
   // The later pages of a POST are often at an address of their own.
-  return isPlain && isPaged && here.search === '';
+  return isPlain && isPaged(url) && here.search === '';
 }
 
 function isQuery(value: string | undefined, text: string): boolean {
@@ -84,6 +90,7 @@ function byLink(element: PageElement, position: Position, isPlain: boolean): Pag
   const { visited } = position;
   const url = webUrl(visited.page, attribute(element, 'href'));
   if (!url || !isSameSite(url, visited.url) || !continues(url, position, isPlain)) return undefined;
+  if (isAction(url) && !isAction(new URL(visited.url))) return undefined;
   const withoutAnchor = (address: string) => address.replace(/#(?![/!]).*/s, '');
   return withoutAnchor(url.href) === withoutAnchor(visited.url) ? undefined : { url: url.href, from: visited.url };
 }

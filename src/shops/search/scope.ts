@@ -1,9 +1,9 @@
 import { attribute, type PageElement, textOf } from '../../page/tree.ts';
+import { wholeCue, wordsOf } from '../cues.ts';
 import { typeOf } from '../search-form/controls.ts';
-import { wordsOf } from '../search-form/cues.ts';
 import { optionsOf } from './fields.ts';
 
-const PRODUCTS = /^(san pham|hang hoa|products?|produkte?|produits?|productos?|produtos?)$/;
+const PRODUCTS = wholeCue('products');
 
 const namesProducts = (...texts: string[]) => texts.some((text) => PRODUCTS.test(wordsOf(text)));
 

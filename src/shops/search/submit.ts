@@ -1,5 +1,6 @@
 import { absoluteUrl } from '../../page/links.ts';
 import { attribute, type PageElement } from '../../page/tree.ts';
+import { roleOf } from '../search-form/controls.ts';
 import type { PageRequest, Visited } from '../visit.ts';
 import { type Entry, encodeBody, encodeQuery, formCharset, urlEncode } from './encoding.ts';
 import { exactType, has, initialValues, isDisabled } from './fields.ts';
@@ -44,7 +45,9 @@ function entriesOf({ fields, button, values = new Map(), scripted = {} }: Submis
   const fieldEntries = (field: PageElement): Entry[] => {
     const [name, type] = [nameOf(field), exactType(field)];
     if (Object.hasOwn(scripted, name)) return unsent.delete(name) ? [[name, scripted[name] as string]] : [];
-    if (!name || isDisabled(field) || (isRadio(field) && checked.get(name) !== field)) return [];
+    // A box that we type in counts even if it is disabled, since that lasts only until the page's scripts have run.
+    const isOff = isDisabled(field) && !(values.has(field) && roleOf(field) === 'box');
+    if (!name || isOff || (isRadio(field) && checked.get(name) !== field)) return [];
     if (type === 'hidden' && name.toLowerCase() === '_charset_') return [[name, charset]];
     if (type === 'file') return [[name, null]];
     const given = values.get(field);
