@@ -2,7 +2,15 @@ export { parseMoney } from './language/money.ts';
 export type { TermList } from './language/terms.ts';
 export { type ExtractOptions, extractProducts } from './methods/extract-products.ts';
 export type { Extractor, Product } from './methods/extractor.ts';
-export { type Candidate, defineMethod, type Method, type Parameter, type ProductFields } from './methods/method.ts';
+export {
+  type Candidate,
+  defineMethod,
+  type Method,
+  type Parameter,
+  type ProductFields,
+  type Trainer,
+  type TrainingPage,
+} from './methods/method.ts';
 export { loadExtractor } from './methods/registry.ts';
 export { absoluteUrl } from './page/links.ts';
 export { type PageOptions, parsePage } from './page/parse.ts';

@@ -120,7 +120,6 @@ export interface FileParameter<Value = unknown> extends Declared<'file', string>
   /** Checks a file's JSON, and throws if it is unfit. */
   load(json: unknown): Value;
   trainer?: Trainer;
-  trainingSites?(value: Value): readonly string[];
 }
 
 export type Parameter<Value = unknown> = NumberParameter | ChoiceParameter | SwitchParameter | FileParameter<Value>;

@@ -31,7 +31,7 @@ describe('run', () => {
     // A method's hash changes with any edit to its code, even to a comment.
     const withoutHashes = (report) => report.replace(/@[\da-f]{12}/g, '@');
     const fresh = reportIn(join(cwd, folder));
-    for (const name of ['report.md', 'table-10.csv', 'sites.svg'])
+    for (const name of ['report.md', 'sites.svg', 'sweep-1-simhash.svg'])
       expect(withoutHashes(fresh[name]), 'run `npm run reports` after a change to methods or reports').toBe(
         withoutHashes(read(folder, name)),
       );

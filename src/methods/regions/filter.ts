@@ -51,6 +51,5 @@ export function filterParameter(
     presets: { ...ownPresets, ...PRESETS },
     load: (json) => modelFilter(parseModel(json)),
     trainer: regionTrainer(learner),
-    trainingSites: (filter) => filter.trainingSites ?? [],
   };
 }
