@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { describeError, InputError } from '../support/errors.ts';
 import type { CorpusFiles } from './corpus.ts';
 
-// A save changes up to three label files at once. They are written into STAGED, and renaming that folder to COMMITTED
+// A save changes several label files at once. They are written into STAGED, and renaming that folder to COMMITTED
 // is the one step at which the save happens. They are then moved into place, by this save or, after a crash, the next.
 const STAGED = '.save-staged';
 const COMMITTED = '.save-committed';
@@ -13,13 +13,14 @@ const committedPath = (path: string) => join(dirname(path), COMMITTED, basename(
 /** Where the labels are now: a crash can leave the files of a finished save unmoved. */
 export function committedFiles(files: CorpusFiles): CorpusFiles {
   const current = (path: string) => (existsSync(committedPath(path)) ? committedPath(path) : path);
-  return { pages: current(files.pages), products: current(files.products), ignore: current(files.ignore) };
+  const moved = Object.entries(files).map(([kind, path]) => [kind, current(path)]);
+  return { ...files, ...Object.fromEntries(moved) };
 }
 
 /** Completes a committed save and discards an unfinished one. The caller holds the lock. */
 export function settle(files: CorpusFiles): void {
   // Pages first, so that a reader which knows nothing of this folder never meets a label of an unlisted page.
-  for (const path of [files.pages, files.ignore, files.products])
+  for (const path of new Set<string>([files.pages, ...Object.values(files)]))
     if (existsSync(committedPath(path))) renameSync(committedPath(path), path);
   for (const name of [COMMITTED, STAGED]) rmSync(join(dirname(files.pages), name), { recursive: true, force: true });
 }

@@ -35,8 +35,9 @@ export function useBrowser() {
   });
   afterAll(() => browser.close());
   return async (url: string) => {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-    onTestFinished(() => page.close());
+    const context = await browser.newContext({ viewport: { width: 1280, height: 900 } });
+    onTestFinished(() => context.close());
+    const page = await context.newPage();
     await page.goto(url);
     return driver(page);
   };

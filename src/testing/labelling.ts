@@ -5,7 +5,6 @@ import { NO_MARKS } from '../corpus/marks.ts';
 import { loadCorpus } from '../corpus/read.ts';
 import type { PageToSave } from '../corpus/write.ts';
 import { parsePage } from '../page/parse.ts';
-import { createApp } from '../web/app.ts';
 import { Corpora } from '../web/inspector/corpora.ts';
 import { Methods } from '../web/inspector/methods.ts';
 import { inspectorRoutes } from '../web/inspector/routes.ts';
@@ -46,26 +45,30 @@ export async function labelsIn(directory: string) {
 }
 
 /** An inspector for one test, on a scratch folder whose `datasets` it may write in. */
-export async function startInspector(files: Record<string, string> = {}) {
+export async function startInspector(files: Record<string, string> = {}, bundled = false) {
   const root = scratch(files);
   const start = async (port: number) =>
     startServer(
-      createApp(inspectorRoutes(new Corpora({ datasets: join(root, 'datasets') }), await Methods.load())),
+      [inspectorRoutes(new Corpora({ datasets: join(root, 'datasets'), bundled }), await Methods.load())],
       port,
     );
   let server = await start(0);
   onTestFinished(() => server.close());
-  const { url } = server;
+  const { url, origin } = server;
+  /** Gives the new server's address. */
   const restart = async () => {
     server.close();
     server = await start(Number(new URL(url).port));
+    return server.url;
   };
+  const request = (path: string, init: RequestInit = {}) =>
+    fetch(origin + path, { ...init, headers: { authorization: `token ${server.token}` } });
   const post = async (path: string, body: unknown) => {
-    const response = await fetch(url + path, {
+    const response = await request(path, {
       method: 'POST',
       body: typeof body === 'string' ? body : JSON.stringify(body),
     });
     return { status: response.status, body: await response.json() };
   };
-  return { root, url, post, restart };
+  return { root, url, origin, request, post, restart };
 }

@@ -8,13 +8,14 @@ import { MAX_PAGE_BYTES } from '../page/limits.ts';
 import { describeError, InputError } from '../support/errors.ts';
 import { PACKAGE_ROOT } from '../support/version.ts';
 import { guards } from './guards.ts';
+import { requireToken } from './token.ts';
 
 const CLIENT_FILE = /^\/static\/((?:agent\/)?client\/[\w/-]+\.(?:js|css|svg))$/;
 
 /** The guards, the client's files and error handling, around the routes of each part. */
-export function createApp(...parts: Hono[]): Hono {
+export function createApp(token: string, ...parts: Hono[]): Hono {
   const app = new Hono();
-  app.use(guards);
+  app.use(guards, requireToken(token));
   app.use(
     bodyLimit({
       maxSize: MAX_PAGE_BYTES,

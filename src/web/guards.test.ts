@@ -4,10 +4,11 @@ import { USER_AGENT } from '../sources/http.ts';
 import { createApp } from './app.ts';
 
 const app = createApp(
+  'secret',
   new Hono().all('/api/thing', (context) => context.text('ok')).get('/', (context) => context.text('ok')),
 );
 const ask = (path, headers = {}, init = {}) =>
-  app.request(path, { ...init, headers: { host: '127.0.0.1:8420', ...headers } });
+  app.request(path, { ...init, headers: { host: '127.0.0.1:8420', authorization: 'token secret', ...headers } });
 
 test.each([
   { host: 'shop.example:8420' },
@@ -33,6 +34,25 @@ test('answers its own screens, and a link to them', async () => {
   const linked = await ask('/', { 'sec-fetch-site': 'cross-site', 'sec-fetch-dest': 'document' });
   expect(linked.status).toBe(200);
   expect(linked.headers.get('content-security-policy')).toContain("default-src 'none'");
+});
+
+test.each([{}, { authorization: 'token secre' }, { cookie: 'shelfscan-8420=' }, { cookie: 'shelfscan-1=secret' }])(
+  'refuses everything without the token: %j',
+  async (headers) => {
+    for (const path of ['/', '/?token=', '/?token=other', '/api/thing', '/static/client/dom.js', '/frame']) {
+      const response = await ask(path, { authorization: '', ...headers });
+      expect([response.status, response.headers.get('set-cookie')]).toEqual([403, null]);
+      expect(await response.text()).toContain('the address that `shelfscan serve` printed');
+    }
+  },
+);
+
+test('the token in an address becomes a cookie, and leaves the address', async () => {
+  const { headers } = await ask('/?a=1&token=secret', { authorization: '' });
+  expect(headers.get('location')).toBe('/?a=1');
+  expect(headers.get('set-cookie')).toBe('shelfscan-8420=secret; Path=/; HttpOnly; SameSite=Lax');
+  expect((await ask('/api/thing', { authorization: '', cookie: 'shelfscan-8420=secret' })).status).toBe(200);
+  expect((await ask('/?token=secret', { host: 'shop.example' })).status).toBe(403);
 });
 
 test("serves the client's files and no others", async () => {

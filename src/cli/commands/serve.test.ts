@@ -9,8 +9,9 @@ async function setupOf(cwd, ...args) {
   const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...args], { cwd });
   onTestFinished(() => void child.kill());
   const url = String(await once(child.stdout, 'data')).trim();
-  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
-  return (await fetch(`${url}/api/setup`)).json();
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\?token=[\da-f]{48}$/);
+  expect((await fetch(new URL('/api/setup', url))).status).toBe(403);
+  return (await fetch(url.replace('/?', '/api/setup?'))).json();
 }
 
 test('with no arguments it offers the bundled corpus and new ones, and writes nothing yet', async () => {

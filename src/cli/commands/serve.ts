@@ -3,7 +3,6 @@ import { locateCorpus } from '../../corpus/pool.ts';
 import { loadExtractor } from '../../methods/registry.ts';
 import { InputError } from '../../support/errors.ts';
 import { agentRoutes } from '../../web/agent/routes.ts';
-import { createApp } from '../../web/app.ts';
 import { Corpora } from '../../web/inspector/corpora.ts';
 import { Methods } from '../../web/inspector/methods.ts';
 import { inspectorRoutes } from '../../web/inspector/routes.ts';
@@ -33,11 +32,11 @@ async function serve(options: Options): Promise<void> {
   for (const given of corpus) named.push({ directory: await locateCorpus(given, downloader(options)), labels });
   const corpora = new Corpora({ named, datasets, bundled: isBare });
   const methods = await Methods.load(await Promise.all(method.map((spec) => loadExtractor(spec))));
-  const app = createApp(inspectorRoutes(corpora, methods), agentRoutes({ db: options.db }));
-  const { url } = await startServer(app, options.port);
+  const parts = [inspectorRoutes(corpora, methods), agentRoutes({ db: options.db })];
+  const { url } = await startServer(parts, options.port);
   for (const directory of corpora.unsaved())
     tell(`note: ${directory} has no labels yet; the first save makes it a corpus`);
-  tell('Open this address in a browser. Ctrl+C stops the server.');
+  tell('Open this address in a browser, and keep its token to yourself. Ctrl+C stops the server.');
   await print(`${url}\n`);
 }
 

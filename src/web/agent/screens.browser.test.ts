@@ -3,7 +3,6 @@ import { expect, onTestFinished, test } from 'vitest';
 import { scratch, shelfscan } from '../../testing/cli.ts';
 import { useBrowser } from '../../testing/inspector-tab.ts';
 import { plainShop, STOCK, smallShop } from '../../testing/small-shop.ts';
-import { createApp } from '../app.ts';
 import { startServer } from '../server.ts';
 import { agentRoutes } from './routes.ts';
 
@@ -12,14 +11,14 @@ const soon = (read) => expect.poll(read, { timeout: 30_000 });
 
 test('adds shops and a term, compares, draws the history, and removes a shop', async () => {
   const db = join(scratch(), 'prices.db');
-  const server = await startServer(createApp(agentRoutes({ db, delay: 0 })), 0);
+  const server = await startServer([agentRoutes({ db, delay: 0 })], 0);
   onTestFinished(server.close);
   const stock = STOCK.map((product) => ({
     ...product,
     price: `$${product.price - 1}.00<p>Made by: &lt;img src=x&gt;</p>`,
   }));
   const shops = [await smallShop(), await smallShop((asked) => plainShop(asked, {}, stock))];
-  const { page, button } = await openTab(new URL('/shops', server.url).href);
+  const { page, button } = await openTab(`${server.origin}/shops?token=${server.token}`);
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => /Content Security/.test(message.text()) && faults.push(message.text()));

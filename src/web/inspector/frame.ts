@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { decodeBuffer } from 'encoding-sniffer';
 import { Hono } from 'hono';
+import { LRUCache } from 'lru-cache';
 import { claimedUrl } from '../../corpus/snapshot.ts';
 import { absoluteUrl } from '../../page/links.ts';
 import { checkUrl } from '../../sources/address.ts';
 import { checkStatus, request } from '../../sources/http.ts';
 import { InputError } from '../../support/errors.ts';
-import { Lru } from './lru.ts';
 import type { OpenPage } from './open-pages.ts';
 import type { View } from './protocol.ts';
 import { type AssetAddress, inertTree, isQuirky, isStylesheetLink, rewriteCss } from './view.ts';
@@ -31,7 +31,7 @@ function assetAddress(grant: string, base: string | undefined, from: string): As
 /** The sandbox in which a page is shown, and the only way for its pictures and styles to get there. */
 export class Frames {
   /** For each view whose assets the user asked for: where its page came from. */
-  private readonly grants = new Lru<string>(MAX_GRANTS, () => 1);
+  private readonly grants = new LRUCache<string, string>({ max: MAX_GRANTS });
   readonly routes = new Hono();
 
   constructor() {

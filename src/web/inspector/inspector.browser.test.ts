@@ -15,7 +15,7 @@ const corpusOf = (products) => ({
   'labels/mine/pages.csv': 'site,page\nshop,home\n',
   'labels/mine/products.csv': `site,page,xpath,title\n${products.map((xpath) => `shop,home,/html/body/${xpath},\n`).join('')}`,
 });
-const HOME = '/#corpus=mine&site=shop&page=home';
+const HOME = '#corpus=mine&site=shop&page=home';
 
 async function save({ button, page }) {
   await button('Save…').click();
@@ -101,7 +101,8 @@ test('accepts suggestions, removes, ignores, fixes fields and undoes, also acros
   await soon(() => page.getByLabel('Title', { exact: true }).inputValue()).toBe('Hãng số 1');
   await button(/Read the title of every/).click();
   await page.getByRole('option', { name: /Hãng số 4/ }).waitFor();
-  await restart();
+  await (await page.context().newPage()).goto(await restart());
+  await page.bringToFront();
   await page.getByLabel('Price', { exact: true }).fill('1tr2');
   await page.keyboard.press('Control+s');
   await page.getByLabel('Site').fill('../up');

@@ -10,11 +10,11 @@ import { contains, type PageElement } from '../../page/tree.ts';
 import { InputError } from '../../support/errors.ts';
 import { readBody } from '../requests.ts';
 import type { Saved } from './protocol.ts';
-import type { Workbench } from './routes.ts';
 import { choice, place, schemasFor } from './schemas.ts';
+import type { Services } from './services.ts';
 
 /** What the label editor asks. Its marks stay in the browser until they are saved. */
-export function labelRoutes({ corpora, methods, pages }: Workbench): Hono {
+export function labelRoutes({ corpora, methods, pages }: Services): Hono {
   const routes = new Hono().basePath('/api');
 
   routes.post('/pages/:id/suggest', async (context) => {

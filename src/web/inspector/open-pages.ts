@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { HTTPException } from 'hono/http-exception';
+import { LRUCache } from 'lru-cache';
 import type { CorpusPage } from '../../corpus/corpus.ts';
 import type { Cells } from '../../corpus/csv-edit.ts';
 import { parsePage } from '../../page/parse.ts';
 import type { Page } from '../../page/tree.ts';
-import { Lru } from './lru.ts';
 
 export interface PageSource {
   bytes: Uint8Array;
@@ -29,11 +29,16 @@ const BYTES_PER_ELEMENT = 200;
 
 /** The pages that are open in some tab. Bytes are kept longer than trees, since a URL may not give them again. */
 export class OpenPages {
-  private readonly sources = new Lru<PageSource>(MAX_BYTES, ({ bytes }) => bytes.length + 2 ** 16);
-  private readonly trees = new Lru<OpenPage>(
-    MAX_TREES,
-    ({ tree, bytes }) => tree.elements.length + bytes.length / BYTES_PER_ELEMENT,
-  );
+  private readonly sources = new LRUCache<string, PageSource>({
+    maxSize: MAX_BYTES,
+    sizeCalculation: ({ bytes }) => bytes.length + 2 ** 16,
+  });
+  private readonly trees = new LRUCache<string, OpenPage>({
+    maxSize: MAX_TREES,
+    // A page past the bound is kept too, alone, or each request would parse it again.
+    sizeCalculation: ({ tree, bytes }) =>
+      Math.min(tree.elements.length + Math.ceil(bytes.length / BYTES_PER_ELEMENT), MAX_TREES),
+  });
 
   /** The id depends on the page alone, so a tab that opens its page again after a restart can go on. */
   add(source: PageSource): OpenPage {
@@ -45,7 +50,9 @@ export class OpenPages {
       .slice(0, 32);
     const tree = this.trees.get(id)?.tree ?? parsePage(bytes, { url });
     this.sources.set(id, source);
-    return this.trees.set(id, { ...source, id, tree });
+    const page = { ...source, id, tree };
+    this.trees.set(id, page);
+    return page;
   }
 
   get(id: string): OpenPage {

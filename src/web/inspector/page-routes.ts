@@ -14,8 +14,8 @@ import { readBody } from '../requests.ts';
 import { explain, findings, treeNodes } from './describe.ts';
 import type { OpenPage } from './open-pages.ts';
 import type { OpenedPage, Run } from './protocol.ts';
-import type { Workbench } from './routes.ts';
 import { choice, place, schemasFor } from './schemas.ts';
+import type { Services } from './services.ts';
 
 function opened({ id, url, tree }: OpenPage, file?: string): OpenedPage {
   return {
@@ -31,7 +31,7 @@ function opened({ id, url, tree }: OpenPage, file?: string): OpenedPage {
 }
 
 /** Opening a page, and asking what a method makes of it. */
-export function pageRoutes({ corpora, methods, pages, frames }: Workbench): Hono {
+export function pageRoutes({ corpora, methods, pages, frames }: Services): Hono {
   const routes = new Hono().basePath('/api');
 
   routes.post('/open/url', async (context) => {

@@ -5,7 +5,6 @@ import { NO_MARKS } from '../../corpus/marks.ts';
 import { shopPage, startInspector } from '../../testing/labelling.ts';
 import { listen, PUBLIC_ADDRESS, stubNetwork } from '../../testing/servers.ts';
 import { Corpora } from './corpora.ts';
-import { Lru } from './lru.ts';
 
 const LI = '/html/body/ul/li';
 const CORPUS = {
@@ -76,7 +75,7 @@ describe('the network', () => {
         return response.setHeader('content-type', 'text/css').end(`a{background:url(b.png),url("${secret.url}/c")}`);
       response.setHeader('content-type', 'text/html').end('<script>1</script><link rel=stylesheet href=css/a.css>');
     }, PUBLIC_ADDRESS);
-    return { secret, origin: `http://shop.example:${shop.port}`, ...(await startInspector()) };
+    return { ...(await startInspector()), secret, origin: `http://shop.example:${shop.port}` };
   }
 
   test('is only http and https, and a public page leads to no private address', async () => {
@@ -87,11 +86,11 @@ describe('the network', () => {
   });
 
   test('gives assets only once they are asked for, never as documents, and never private ones', async () => {
-    const { post, url, origin, secret } = await publicShop();
+    const { post, request, origin, secret } = await publicShop();
     const { id } = (await post('/api/open/url', { url: origin })).body;
     expect(JSON.stringify((await post(`/api/pages/${id}/view`, { assets: false })).body.root)).not.toContain('a.css');
     const grant = (await post(`/api/pages/${id}/view`, { assets: true })).body.frame.split('grant=')[1];
-    const asset = (address, token = grant) => fetch(`${url}/assets/${token}/?url=${encodeURIComponent(address)}`);
+    const asset = (address, token = grant) => request(`/assets/${token}/?url=${encodeURIComponent(address)}`);
     expect(await (await asset(`${origin}/css/a.css`)).text()).toBe(
       `a{background:url("/assets/${grant}/?url=${encodeURIComponent(`${origin}/css/b.png`)}"),url("data:,")}`,
     );
@@ -100,17 +99,6 @@ describe('the network', () => {
       expect((await refused).status).toBe(400);
     expect(secret.seen).toEqual([]);
   });
-});
-
-test('the cache forgets what was used longest ago', () => {
-  const cache = new Lru<number>(5, (weight) => weight);
-  cache.set('a', 2);
-  cache.set('b', 2);
-  cache.get('a');
-  cache.set('c', 2);
-  expect(['a', 'b', 'c'].map((key) => cache.get(key))).toEqual([2, undefined, 2]);
-  cache.set('huge', 9);
-  expect(['a', 'c', 'huge'].map((key) => cache.get(key))).toEqual([undefined, undefined, 9]);
 });
 
 test('says that a page is truncated, and finds no product in the card that was cut', async () => {

@@ -8,16 +8,9 @@ import { OpenPages } from './open-pages.ts';
 import { pageRoutes } from './page-routes.ts';
 import type { ListedPage, Setup } from './protocol.ts';
 
-export interface Workbench {
-  corpora: Corpora;
-  methods: Methods;
-  pages: OpenPages;
-  frames: Frames;
-}
-
 /** The inspector and the label editor. */
 export function inspectorRoutes(corpora: Corpora, methods: Methods): Hono {
-  const workbench = { corpora, methods, pages: new OpenPages(), frames: new Frames() };
+  const services = { corpora, methods, pages: new OpenPages(), frames: new Frames() };
   const routes = new Hono();
   routes.get('/', (context) =>
     context.html(
@@ -35,8 +28,5 @@ export function inspectorRoutes(corpora: Corpora, methods: Methods): Hono {
     const pages = (await corpora.load(context.req.param('name')))?.corpus.pages ?? [];
     return context.json(pages.map(({ site, page, products }): ListedPage => ({ site, page, products })));
   });
-  return routes
-    .route('/', workbench.frames.routes)
-    .route('/', pageRoutes(workbench))
-    .route('/', labelRoutes(workbench));
+  return routes.route('/', services.frames.routes).route('/', pageRoutes(services)).route('/', labelRoutes(services));
 }

@@ -24,11 +24,11 @@ const restless = (to) => `
   <svg onload="top.document.title = 'ran'"><image href="${to}"/><use xlink:href="${to}#a"/><script>top.document.title = 'ran'</script></svg>`;
 
 test('a page runs no script, opens no connection and does not reach the API', async () => {
-  const [{ url }, other] = [await startInspector(), await listen((_, response) => response.end())];
+  const [{ url, origin }, other] = [await startInspector(), await listen((_, response) => response.end())];
   const tab = await openTab(url);
   const answered = [];
   tab.page.on('response', (response) => answered.push(response.url()));
-  await tab.openFile(restless(`${other.url}/bait`) + restless(`${url}/api/setup?bait`));
+  await tab.openFile(restless(`${other.url}/bait`) + restless(`${origin}/api/setup?bait`));
   await tab.clickInPage('#link');
   await tab.clickInPage('#send');
   await soon(() => tab.page.locator('#details').innerText()).toContain('button[1]');
