@@ -8,8 +8,8 @@ import { plural, printable } from '../support/text.ts';
 import type { Results } from './run.ts';
 import { groupIntervalTables } from './tables.ts';
 
-/** Leaves room under 120 for what npm prints first. */
-const MAX_LINES = 110;
+/** Leaves room under 120 for what npm and a download print first. */
+const MAX_LINES = 104;
 const MAX_FINDINGS = 20;
 const TERMINAL = { width: 140, isTypeset: false };
 
