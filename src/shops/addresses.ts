@@ -42,9 +42,11 @@ export function parametersOf(url: URL): Parameter[] {
     .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
 }
 
+export const hostKey = ({ host }: URL) => host.replace(/^www\./, '');
+
 /** A host and path, whatever the scheme and however its folder's index is spelt. */
-export function pathKey({ host, pathname }: URL): string {
-  return host.replace(/^www\./, '') + pathname.replace(/\/((index|default)\.\w+)?$/i, '');
+export function pathKey(url: URL): string {
+  return hostKey(url) + url.pathname.replace(/\/((index|default)\.\w+)?$/i, '');
 }
 
 export const queryKey = (parameters: readonly Parameter[]) =>
@@ -75,7 +77,8 @@ const PAGE_IN_PATH = /[/_-]([a-z]+)[/_=-]?(\d{1,7})(\.\w+)?$/i;
 export function pagePosition(url: URL): { path: string; number: number | undefined; isFirst: boolean } {
   const whole = pathKey(url);
   const [written = '', word = '', inPath, extension = ''] = PAGE_IN_PATH.exec(whole) ?? [];
-  if (PAGE_WORD.test(word.toLowerCase()))
+  // `/p/12` is a product.
+  if (PAGE_WORD.test(word.toLowerCase()) && !/^\/p\b/i.test(url.pathname))
     return { path: whole.slice(0, -written.length) + extension, number: Number(inPath), isFirst: inPath === '1' };
   const parameter = parametersOf(url).find(({ role }) => role === 'page' || role === 'offset');
   const number = parameter && Number(parameter.value);

@@ -1,20 +1,45 @@
-import { setMaxListeners } from 'node:events';
 import { existsSync } from 'node:fs';
-import { checkUrl, isPrivateHost } from '../sources/address.ts';
 import type { Renderer } from '../sources/render.ts';
-import { at, describeError, InputError } from '../support/errors.ts';
-import type { ShopReport } from './compare.ts';
+import { describeError, InputError } from '../support/errors.ts';
+import {
+  AMOUNT,
+  CALLBACK,
+  COUNT,
+  checkArgument,
+  checkOptions,
+  DELAY,
+  listOf,
+  SETTINGS,
+  SIGNAL,
+  SWITCH,
+  searchUrlOf,
+  settingsIn,
+  TEXT,
+  TIMEOUT,
+  typedUrl,
+} from './arguments.ts';
+import type { Comparison, ShopProgress } from './comparison.ts';
 import { DEFAULTS, defaultDatabase } from './defaults.ts';
 import type { LearnOptions } from './learn/learn.ts';
 import type { PoliteClient } from './polite/client.ts';
 import { Query } from './query.ts';
-import type { ProductOffers } from './ranking.ts';
-import { QUERY_SLOT } from './search/template.ts';
 import { Database } from './store/database.ts';
 import { type PricePeriod, priceHistory, productsMatching } from './store/history.ts';
-import { allShops, countOffers, findShop, removeShop, replaceTemplate, type Shop, saveShop } from './store/shops.ts';
+import { mergeProducts, splitOffers } from './store/products.ts';
+import {
+  allShops,
+  countOffers,
+  findShop,
+  removeShop,
+  type Shop,
+  type ShopSettings,
+  saveShop,
+  shopName,
+} from './store/shops.ts';
 import { addTerms, listTerms, mergedTerms, removeTerms, type Term } from './store/terms.ts';
+import { allWatches, removeWatch, saveWatch, type Watch } from './store/watches.ts';
 import type { Network } from './visit.ts';
+import type { Check, WatchError } from './watch.ts';
 
 export interface AgentOptions {
   /** The SQLite file, made at the first write. `:memory:` keeps nothing. */
@@ -25,57 +50,42 @@ export interface AgentOptions {
   timeout?: number | undefined;
 }
 
-export interface AddOptions extends LearnOptions {
-  /** Run the shop's scripts in Chromium. */
-  render?: boolean | undefined;
-  /** For a shop that you run, or have leave to search. */
-  ignoreRobots?: boolean | undefined;
-  /** The encoding of its pages, where they declare none or a wrong one. It stays when the shop is learnt again. */
-  charset?: string | undefined;
+interface Stoppable {
   signal?: AbortSignal | undefined;
 }
 
-export interface CompareOptions {
+/** `charset`, `vat` and `currency` stay when the shop is learnt again. */
+export interface AddOptions extends LearnOptions, ShopSettings, Stoppable {}
+
+export interface CompareOptions extends Stoppable {
   /** The most pages of one answer to read. */
   pages?: number | undefined;
-  signal?: AbortSignal | undefined;
+  /** Called as each shop moves on. `soFar` ranks what has come; its new products' and offers' numbers may yet change. */
+  onProgress?: ((progress: ShopProgress, soFar: () => Comparison) => void) | undefined;
 }
 
-export interface Comparison {
-  query: string;
-  products: ProductOffers[];
-  shops: ShopReport[];
+export interface WatchOptions extends Stoppable {
+  /** A change of price is told only if the new price is under this. */
+  below?: number | undefined;
 }
 
-/** A site that could not be learnt, as against a wrong call. */
-export class LearningError extends InputError {}
+/** A site that could not be read, as against a wrong call. */
+export class ShopError extends InputError {}
 
-/** In one comparison, a shop may use up this many time-outs, beside the delays for its pages and for these requests. */
-const TIMEOUTS_PER_SHOP = 4;
-const SPARE_REQUESTS = 20;
+/** For `catch`: names the address in what a site has caused. */
+const blaming = (url: string) => (cause: unknown) => {
+  throw cause instanceof InputError
+    ? new ShopError(`${url}: ${describeError(cause)}${hintFor(cause)}`, { cause })
+    : cause;
+};
 
-/** An address as people type it, with or without its scheme. */
-function typedUrl(text: string): string {
-  const address = text.trim();
-  const host = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(address) ? undefined : URL.parse(`http://${address}`)?.hostname;
-  const full = host ? `${isPrivateHost(host) ? 'http' : 'https'}://${address}` : address;
-  const { username, password } = at(address.replace(/\/\/.*@/, '//'), () => checkUrl(full));
-  if (username || password)
-    throw new InputError('an address with a user name or password is not stored; leave them out');
-  return full;
-}
+const hintFor = ({ name }: Error) =>
+  name === 'RobotsRefusal' ? '; --ignore-robots is for a shop that you run or have leave to search' : '';
 
-function searchUrlOf(text: string, shop: string): string {
-  const address = text.trim().replace(/%7Bquery%7D/gi, QUERY_SLOT);
-  const full = typedUrl(/^\/[^/]/.test(address) ? new URL(shop).origin + address : address);
-  if (!/^\w+:\/\/[^{/?]+[/?].*\{query\}/.test(full))
-    throw new InputError(
-      `the search address needs ${QUERY_SLOT} where the words go, as in https://shop.example/search?q=${QUERY_SLOT}`,
-    );
-  return full;
-}
-
-/** Learns shops, compares their prices and remembers them. Commands that only read load no network code. */
+/**
+ * Learns shops, compares and watches their prices, and reads their catalogues. A wrong argument gives an `InputError`.
+ * Methods that only read the database load no network code.
+ */
 export class PriceAgent {
   private readonly path: string;
   private readonly delay: number;
@@ -84,10 +94,9 @@ export class PriceAgent {
   private blank: Database | undefined;
   private client: PoliteClient | undefined;
 
-  constructor({ db = defaultDatabase(), delay = DEFAULTS.delay, timeout = DEFAULTS.timeout }: AgentOptions = {}) {
-    if (!(delay >= 0 && delay <= 3600)) throw new InputError('the delay must be from 0 to 3600 seconds');
-    if (!(timeout > 0 && timeout <= 3600))
-      throw new InputError('the time-out must be above 0 and at most 3600 seconds');
+  constructor(options: AgentOptions = {}) {
+    checkOptions('PriceAgent', options, { db: TEXT, delay: DELAY, timeout: TIMEOUT });
+    const { db = defaultDatabase(), delay = DEFAULTS.delay, timeout = DEFAULTS.timeout } = options;
     this.path = db;
     this.delay = delay * 1000;
     this.timeout = timeout * 1000;
@@ -95,28 +104,18 @@ export class PriceAgent {
 
   /** Learns a shop and stores it. A shop that is known already is learnt again, and keeps its history. */
   async addShop(address: string, options: AddOptions = {}): Promise<Shop> {
-    const { render = false, ignoreRobots = false, signal } = options;
+    checkArgument('addShop', 'the address', address, TEXT);
+    checkOptions('addShop', options, { searchUrl: TEXT, probe: TEXT, ...SETTINGS, signal: SIGNAL });
     const url = new URL(typedUrl(address)).href;
-    const charset = options.charset ?? allShops(this.forReading()).find((shop) => shop.url === url)?.charset;
-    const access = { url, render, ignoreRobots, charset };
-    const searchUrl = options.searchUrl === undefined ? undefined : searchUrlOf(options.searchUrl, access.url);
+    const { charset } = allShops(this.forReading()).find(({ name }) => name === shopName(url)) ?? {};
+    const access = { url, render: false, ignoreRobots: false, charset, ...(await settingsIn(options)) };
+    const searchUrl = options.searchUrl === undefined ? undefined : searchUrlOf(options.searchUrl, url);
     const probe = options.probe === undefined ? undefined : new Query(options.probe).text;
     const terms = mergedTerms(this.forReading());
-    const [{ learnShop }, { RobotsRefusal }, { isEncodingLabel }] = await Promise.all([
-      import('./learn/learn.ts'),
-      import('./polite/client.ts'),
-      import('../page/encoding.ts'),
-    ]);
-    if (charset !== undefined && !isEncodingLabel(charset))
-      throw new InputError(`"${charset}" is not an encoding; name one such as windows-1252`);
-    const template = await this.online(signal, (network) =>
+    const { learnShop } = await import('./learn/learn.ts');
+    const template = await this.online(options.signal, (network) =>
       learnShop(network, access, terms, { searchUrl, probe }),
-    ).catch((cause: unknown) => {
-      if (!(cause instanceof InputError)) throw cause;
-      const leave =
-        cause instanceof RobotsRefusal ? '; --ignore-robots is for a shop that you run or have leave to search' : '';
-      throw new LearningError(`${access.url}: ${describeError(cause)}${leave}`, { cause });
-    });
+    ).catch(blaming(url));
     return saveShop(this.forWriting(), access, template);
   }
 
@@ -127,68 +126,118 @@ export class PriceAgent {
   }
 
   /** Stops searching a shop, by its name or address. Its price history stays unless `purge` is set. */
-  removeShop(reference: string, { purge = false } = {}): { name: string; offers: number } {
+  removeShop(reference: string, options: { purge?: boolean | undefined } = {}): { name: string; offers: number } {
+    checkArgument('removeShop', "the shop's name or address", reference, TEXT);
+    checkOptions('removeShop', options, { purge: SWITCH });
     const database = this.forReading();
     const shop = findShop(database, reference);
     const offers = countOffers(database, shop);
-    removeShop(database, shop, purge);
+    removeShop(database, shop, options.purge ?? false);
     return { name: shop.name, offers };
   }
 
-  /** Asks all shops at once and stores their offers. A shop that fails is reported in `shops`, and the rest go on. */
-  async compare(text: string, { pages = DEFAULTS.pages, signal }: CompareOptions = {}): Promise<Comparison> {
+  /**
+   * Asks all shops at once and stores their offers. A shop that fails is reported in `shops`, and the rest go on.
+   * Once `signal` aborts, it rejects and stores nothing.
+   */
+  async compare(text: string, options: CompareOptions = {}): Promise<Comparison> {
+    checkArgument('compare', 'the query', text, TEXT);
+    checkOptions('compare', options, { pages: COUNT, onProgress: CALLBACK, signal: SIGNAL });
+    const { pages = DEFAULTS.pages, onProgress, signal } = options;
     const query = new Query(text);
-    if (!Number.isInteger(pages) || pages < 1) throw new InputError('the number of pages must be 1 or more');
-    const database = this.forReading();
-    const shops = allShops(database).filter(({ removed }) => !removed);
-    if (shops.length === 0)
-      throw new InputError(`${this.path} has no shops yet; add one with \`shelfscan shop add URL\``);
-    const terms = mergedTerms(database);
-    const [{ searchShop }, { recordSearch }, { rankOffers }] = await Promise.all([
-      import('./compare.ts'),
-      import('./store/offers.ts'),
-      import('./ranking.ts'),
-    ]);
-
-    const limit = Math.min(this.timeout * TIMEOUTS_PER_SHOP + this.delay * (SPARE_REQUESTS + pages), 2 ** 31 - 1);
-    const late = new AbortController();
-    const timer = setTimeout(() => late.abort(new InputError(`not finished within ${limit / 1000} s`)), limit);
-    const stop = AbortSignal.any([late.signal, ...(signal ? [signal] : [])]);
-    // Every shop listens to it, and Node takes more than ten listeners for a leak.
-    setMaxListeners(0, stop);
-    const outcomes = await this.online(stop, (network) =>
-      Promise.all(shops.map((shop) => searchShop({ network, terms, query, pages }, shop))),
-    ).finally(() => clearTimeout(timer));
-    signal?.throwIfAborted();
-
-    const offers = database.transaction(() => {
-      for (const { shop, template } of outcomes)
-        if (template !== shop.template) replaceTemplate(database, shop, template);
-      return recordSearch(database, outcomes);
-    });
-    const products = rankOffers(offers, query);
-    return { query: query.text, products, shops: outcomes.map(({ report }) => report) };
+    const database = this.withShops();
+    const { compareShops } = await import('./compare.ts');
+    return this.online(signal, (network) => compareShops({ database, network, query, pages, onProgress }));
   }
 
   /** The stored prices of one product, of those with the words of a query, or of all. No shop is asked. */
-  history({ query, product }: { query?: string | undefined; product?: number | undefined } = {}): PricePeriod[] {
+  history(options: { query?: string | undefined; product?: number | undefined } = {}): PricePeriod[] {
+    checkOptions('history', options, { query: TEXT, product: COUNT });
+    const { query, product } = options;
+    if (query !== undefined && product !== undefined) throw new InputError('give either a query or a product');
     const database = this.forReading();
     if (product !== undefined) return priceHistory(database, [product]);
     return priceHistory(database, query === undefined ? undefined : productsMatching(database, new Query(query)));
   }
 
+  /** Makes several products one for good, and gives its number, which is the first's. */
+  merge(products: readonly number[]): number {
+    checkArgument('merge', 'the products', products, listOf(COUNT));
+    if (new Set(products).size < 2) throw new InputError('name two or more different products to merge');
+    return mergeProducts(this.forReading(), products);
+  }
+
+  /** Takes offers out of their products for good, and makes one new product of them. Gives its number. */
+  split(offers: readonly number[]): number {
+    checkArgument('split', 'the offers', offers, listOf(COUNT));
+    if (offers.length === 0) throw new InputError('name an offer to split off');
+    return splitOffers(this.forReading(), offers);
+  }
+
+  /** Reads a product's page and watches it. Its shop need not be known; if it is, its settings hold here too. */
+  async watch(address: string, options: WatchOptions & ShopSettings = {}): Promise<Watch> {
+    checkArgument('watch', 'the address', address, TEXT);
+    checkOptions('watch', options, { below: AMOUNT, ...SETTINGS, signal: SIGNAL });
+    const url = new URL(typedUrl(address)).href;
+    const watched = { url, query: null, below: options.below ?? null, settings: await settingsIn(options) };
+    const { readWatched, stateAfter } = await import('./watch.ts');
+    const database = this.forReading();
+    const reading = await this.online(options.signal, (network) => readWatched(database, network, watched)).catch(
+      blaming(url),
+    );
+    return saveWatch(this.forWriting(), watched, stateAfter(reading));
+  }
+
+  /** Searches every shop, and watches the offers that have the query's words. A shop that fails joins in later. */
+  async watchQuery(text: string, options: WatchOptions = {}): Promise<Watch & { errors: WatchError[] }> {
+    checkArgument('watchQuery', 'the query', text, TEXT);
+    checkOptions('watchQuery', options, { below: AMOUNT, signal: SIGNAL });
+    const watched = { url: null, query: new Query(text).text, below: options.below ?? null, settings: {} };
+    const database = this.withShops();
+    const { readWatched, stateAfter } = await import('./watch.ts');
+    const reading = await this.online(options.signal, (network) => readWatched(database, network, watched));
+    const watch = saveWatch(database, watched, stateAfter(reading));
+    return { ...watch, errors: reading.errors.map((error) => ({ watch: watch.id, ...error })) };
+  }
+
+  watches(): Watch[] {
+    return allWatches(this.forReading());
+  }
+
+  /** Removes a watch by its number, its address or its query. */
+  unwatch(reference: number | string): Watch {
+    checkArgument('unwatch', 'the watch', reference, [
+      'its number, address or query',
+      (value) => typeof value === 'string' || typeof value === 'number',
+    ]);
+    return removeWatch(this.forReading(), reference);
+  }
+
+  /** Reads all that is watched, and gives each change since the last check. What fails is among `errors`. */
+  async check(options: Stoppable = {}): Promise<Check> {
+    checkOptions('check', options, { signal: SIGNAL });
+    const database = this.forReading();
+    const { checkWatches } = await import('./watch.ts');
+    return this.online(options.signal, (network) => checkWatches(database, network));
+  }
+
   terms(kind?: string): Term[] {
+    if (kind !== undefined) checkArgument('terms', 'the kind', kind, TEXT);
     return listTerms(this.forReading(), kind);
   }
 
   /** Gives the terms that were new. */
   addTerms(kind: string, terms: readonly string[]): Term[] {
+    checkArgument('addTerms', 'the kind', kind, TEXT);
+    checkArgument('addTerms', 'the terms', terms, listOf(TEXT));
     // A wrong kind is refused before the file is made.
     this.terms(kind);
     return addTerms(this.forWriting(), kind, terms);
   }
 
   removeTerms(kind: string, terms: readonly string[]): void {
+    checkArgument('removeTerms', 'the kind', kind, TEXT);
+    checkArgument('removeTerms', 'the terms', terms, listOf(TEXT));
     removeTerms(this.forReading(), kind, terms);
   }
 
@@ -208,6 +257,12 @@ export class PriceAgent {
     if (this.database || existsSync(this.path)) return this.forWriting();
     this.blank ??= new Database(':memory:');
     return this.blank;
+  }
+
+  private withShops(): Database {
+    const database = this.forReading();
+    if (allShops(database).some(({ removed }) => !removed)) return database;
+    throw new InputError(`${this.path} has no shops yet; add one with \`shelfscan shop add URL\``);
   }
 
   /** Runs `work` with the network, and with a browser from the moment that it asks for one. */

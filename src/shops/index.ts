@@ -1,6 +1,8 @@
-export { type AddOptions, type AgentOptions, type CompareOptions, type Comparison, PriceAgent } from './agent.ts';
-export type { ShopReport } from './compare.ts';
-export type { Offer } from './offer.ts';
+export { type AddOptions, type AgentOptions, type CompareOptions, PriceAgent, type WatchOptions } from './agent.ts';
+export type { Comparison, ShopProgress, ShopReport } from './comparison.ts';
+export type { Listing, Offer } from './offer.ts';
 export type { ProductOffers, RankedOffer } from './ranking.ts';
 export type { PricePeriod } from './store/history.ts';
-export type { Shop } from './store/shops.ts';
+export type { Shop, ShopSettings } from './store/shops.ts';
+export type { Watch } from './store/watches.ts';
+export type { Change, Check, WatchError } from './watch.ts';

@@ -33,15 +33,24 @@ export interface Listing extends Price {
   vat_included: boolean;
   /** `maker`, `warranty`, `stock` and any other attribute of the term list that the page gives. */
   attributes: Record<string, string>;
+  /** Whether its price and stock are those of its own page. */
+  confirmed?: boolean;
 }
 
 export interface Offer extends Listing {
   shop: string;
   /** The same for all offers of one product, in this search and in later ones. */
   product: number;
+  /** The same in later searches, whatever becomes of its title. */
+  offer: number;
 }
 
 /** What a buyer pays, as far as the shop says. */
 export function payable({ price, vat_percent }: Price): number | null {
   return price === null || vat_percent === null ? price : Math.round(price * (100 + vat_percent)) / 100;
 }
+
+export const isSoldOut = ({ availability }: Pick<Listing, 'availability'>) => availability === 'out_of_stock';
+
+/** Whether its title or its price is more likely wrong than right. */
+export const isDoubtful = ({ confidence }: Pick<Listing, 'confidence'>) => confidence < 0.5;

@@ -13,9 +13,11 @@ export function tokensOf(text: string): string[] {
   return fold(text.normalize('NFKC')).match(TOKEN) ?? [];
 }
 
+type Searchable = Pick<Listing, 'title' | 'brand' | 'attributes'>;
+
 /** What a query is held against: shops often leave the maker or the author out of the title. */
-export function searchableWords({ title, attributes }: Pick<Listing, 'title' | 'attributes'>): string {
-  return tokensOf([title, attributes.maker, attributes.author, attributes.code].join(' ')).join(' ');
+export function searchableWords({ title, brand, attributes }: Searchable): string {
+  return tokensOf([title, brand, attributes.maker, attributes.author, attributes.code].join(' ')).join(' ');
 }
 
 /** Each word, and each two neighbours as one: "air pods" has "airpods". */
@@ -64,7 +66,7 @@ export class Query {
     return words.every((word, place) => has(word) || (!/\d/.test(word) && (hasPair(place) || hasPair(place - 1))));
   }
 
-  finds(listing: Pick<Listing, 'title' | 'attributes'>): boolean {
+  finds(listing: Searchable): boolean {
     return this.matches(searchableWords(listing));
   }
 }

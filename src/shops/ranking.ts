@@ -1,11 +1,12 @@
 import { groupBy } from './group-by.ts';
 import { type DescribedTitle, describeTitle } from './identity/index.ts';
-import { type Offer, payable } from './offer.ts';
+import { isDoubtful, isSoldOut, type Offer, payable } from './offer.ts';
 import type { Query } from './query.ts';
 
 export interface RankedOffer extends Offer {
-  /** Whether no offer of its product costs less in the same currency, once VAT is added where it is extra. */
+  /** Whether it can be bought, and no such offer of its product costs less in its currency, with any stated VAT. */
   cheapest: boolean;
+  confirmed: boolean;
 }
 
 export interface ProductOffers {
@@ -14,15 +15,27 @@ export interface ProductOffers {
   title: string;
   /** Whether it has every word of the query. A shop may give others, by their description or by one word. */
   matchesQuery: boolean;
-  /** By currency and then by what a buyer pays; those with no amount last. */
+  /** By currency and then by what a buyer pays; those that are sold out, doubtful or without an amount last. */
   offers: RankedOffer[];
 }
 
-/** For ranking alone, where a shop adds VAT and names no rate. To add none would favour the shop that says least. */
-const USUAL_VAT_PERCENT = 10;
+/** For ranking alone, where a Vietnamese shop adds VAT and names no rate. Elsewhere no one rate can be assumed. */
+const VIETNAM_VAT_PERCENT = 10;
 
-const costOf = (offer: Offer) =>
-  payable({ ...offer, vat_percent: offer.vat_percent ?? (offer.vat_extra ? USUAL_VAT_PERCENT : null) }) ?? 0;
+function costOf(offer: Offer): number {
+  const assumed = offer.vat_extra && offer.currency === 'VND' ? VIETNAM_VAT_PERCENT : null;
+  return payable({ ...offer, vat_percent: offer.vat_percent ?? assumed }) ?? 0;
+}
+
+export const canWin = (offer: Offer) => offer.price !== null && !isSoldOut(offer) && !isDoubtful(offer);
+
+/** In each currency, the offers that no other undercuts. */
+export function lowestPriced(offers: readonly Offer[]): Offer[] {
+  return [...groupBy(offers, ({ currency }) => currency).values()].flatMap((rivals) => {
+    const lowest = rivals.reduce((least, offer) => Math.min(least, costOf(offer)), Number.POSITIVE_INFINITY);
+    return rivals.filter((offer) => costOf(offer) === lowest);
+  });
+}
 
 /** Whether a title sells another kind of thing than the query names, as a case or earphones do for "iphone 15". */
 function isOtherKind(title: string, wanted: DescribedTitle): boolean {
@@ -42,18 +55,17 @@ export function rankOffers(offers: readonly Offer[], query: Query): ProductOffer
   );
   const currencies = [...priced].sort((a, b) => b[1].length - a[1].length).map(([currency]) => currency);
   const listOf = ({ price, currency }: Offer) => (price === null ? currencies.length : currencies.indexOf(currency));
-  const byCost = (a: Offer, b: Offer) => listOf(a) - listOf(b) || costOf(a) - costOf(b);
+  const byCost = (a: Offer, b: Offer) =>
+    Number(canWin(b)) - Number(canWin(a)) || listOf(a) - listOf(b) || costOf(a) - costOf(b);
 
   const products = [...groupBy(offers, ({ product }) => product)].map(([product, own]) => {
     const sorted = own.toSorted(byCost);
-    const lists = groupBy(sorted, listOf);
-    const isCheapest = (offer: Offer) =>
-      offer.price !== null && byCost(offer, lists.get(listOf(offer))?.[0] as Offer) === 0;
+    const winners = new Set(lowestPriced(own.filter(canWin)));
     return {
       product,
       title: own.map(({ title }) => title).reduce((a, b) => (b.length < a.length ? b : a)),
       matchesQuery: own.some((offer) => query.finds(offer)),
-      offers: sorted.map((offer) => ({ ...offer, cheapest: isCheapest(offer) })),
+      offers: sorted.map((offer) => ({ ...offer, cheapest: winners.has(offer), confirmed: offer.confirmed ?? false })),
     };
   });
   const wanted = describeTitle(query.text);

@@ -1,12 +1,15 @@
 import type { Column, Row, Table } from '../report/table.ts';
-import { truncate } from '../support/text.ts';
-import type { Comparison } from './agent.ts';
+import { plural, truncate } from '../support/text.ts';
+import type { Comparison } from './comparison.ts';
 import { groupBy } from './group-by.ts';
+import { isSoldOut, type Price } from './offer.ts';
 import type { ProductOffers } from './ranking.ts';
 import { addressOf } from './search/template.ts';
 import type { PricePeriod } from './store/history.ts';
 import type { Shop } from './store/shops.ts';
-import { beatsRivals, priceText, timeText, vatText } from './wording.ts';
+import type { Watch } from './store/watches.ts';
+import type { Change } from './watch.ts';
+import { amountText, incompleteNotes, offerNotes, priceText, stockText, timeText, vatText } from './wording.ts';
 
 export type FlatRecord = Record<string, string | number | boolean | null>;
 
@@ -25,6 +28,14 @@ export const OFFER_KEYS = [
   ...ATTRIBUTES,
   'cheapest',
   'matches_query',
+  'offer',
+  'availability',
+  'sku',
+  'brand',
+  'gtin',
+  'confidence',
+  'confirmed',
+  'incomplete',
 ];
 export const HISTORY_KEYS = [
   'shop',
@@ -36,8 +47,48 @@ export const HISTORY_KEYS = [
   'link',
   'first_seen',
   'last_seen',
+  'availability',
 ];
-export const SHOP_KEYS = ['shop', 'url', 'search', 'render', 'ignore_robots', 'removed', 'offers', 'learnt_at'];
+export const SHOP_KEYS = [
+  'shop',
+  'url',
+  'search',
+  'render',
+  'ignore_robots',
+  'removed',
+  'offers',
+  'learnt_at',
+  'vat',
+  'currency',
+];
+export const WATCH_KEYS = [
+  'watch',
+  'url',
+  'query',
+  'below',
+  'offers',
+  'title',
+  'price',
+  'currency',
+  'availability',
+  'checked_at',
+];
+export const CHANGE_KEYS = [
+  'watch',
+  'change',
+  'shop',
+  'title',
+  'price',
+  'previous_price',
+  'old_price',
+  'currency',
+  'previous_currency',
+  ...VAT_KEYS,
+  'availability',
+  'previous_availability',
+  'link',
+  'checked_at',
+];
 
 /** Records as a table for a CSV file. */
 export function recordTable(keys: readonly string[], records: readonly FlatRecord[]): Table {
@@ -49,17 +100,17 @@ export function recordTable(keys: readonly string[], records: readonly FlatRecor
 }
 
 /** One record for each offer, in the order of the comparison. */
-export function offerRecords({ products }: Comparison): FlatRecord[] {
+export function offerRecords({ products, incomplete }: Comparison): FlatRecord[] {
   return products.flatMap(({ offers, matchesQuery }) =>
     offers.map(({ attributes, ...offer }) => {
-      const all: FlatRecord = { ...attributes, ...offer, matches_query: matchesQuery };
+      const all: FlatRecord = { ...attributes, ...offer, matches_query: matchesQuery, incomplete };
       return Object.fromEntries(OFFER_KEYS.map((key) => [key, all[key] ?? null]));
     }),
   );
 }
 
 export function shopRecords(shops: readonly (Shop & { offers: number })[]): FlatRecord[] {
-  return shops.map(({ name, url, template, render, ignoreRobots, removed, offers, learntAt }) => ({
+  return shops.map(({ name, url, template, render, ignoreRobots, removed, offers, learntAt, vat, currency }) => ({
     shop: name,
     url,
     search: addressOf(template.search),
@@ -68,6 +119,8 @@ export function shopRecords(shops: readonly (Shop & { offers: number })[]): Flat
     removed,
     offers,
     learnt_at: learntAt,
+    vat: vat ?? null,
+    currency: currency ?? null,
   }));
 }
 
@@ -82,7 +135,8 @@ function offerRows(product: ProductOffers): Row[] {
   return product.offers.map((offer, place) => ({
     product: place === 0 ? product.product : '',
     price: priceText(offer),
-    note: [beatsRivals(product, offer) && 'cheapest', vatText(offer)].filter(Boolean).join(', '),
+    note: offerNotes(product, offer).join(', '),
+    offer: offer.offer,
     shop: offer.shop,
     title: truncate(offer.title, 70),
     ...Object.fromEntries(Object.entries(offer.attributes).map(([name, value]) => [name, truncate(value, 24)])),
@@ -90,41 +144,125 @@ function offerRows(product: ProductOffers): Row[] {
   }));
 }
 
-export function comparisonTables({ products }: Comparison, { links = false } = {}): Table[] {
-  const keys = ['product', 'price', 'note', 'shop', 'title', 'maker', 'warranty', 'stock', ...(links ? ['link'] : [])];
-  return [...groupBy(products, ({ matchesQuery }) => matchesQuery)].map(([matchesQuery, group]) =>
+export function comparisonTables(comparison: Comparison, { links = false } = {}): Table[] {
+  const keys = [
+    'product',
+    'price',
+    'note',
+    'shop',
+    'title',
+    'maker',
+    'warranty',
+    'stock',
+    'offer',
+    ...(links ? ['link'] : []),
+  ];
+  const tables = [...groupBy(comparison.products, ({ matchesQuery }) => matchesQuery)].map(([matchesQuery, group]) =>
     forPeople(keys, group.flatMap(offerRows), matchesQuery ? undefined : 'Also found, without every word of the query'),
   );
+  const notes = incompleteNotes(comparison);
+  if (notes.length === 0) return tables;
+  const [first = { columns: [{ key: 'product' }, { key: 'price' }], rows: [] }, ...rest] = tables;
+  return [{ ...first, notes }, ...rest];
+}
+
+type Amount = Pick<Price, 'price' | 'currency'>;
+
+function percentChange(now: Amount, before: Amount | undefined): string {
+  const ratio = before?.price && now.price && before.currency === now.currency ? now.price / before.price : 1;
+  return ratio === 1 ? '' : `${ratio > 1 ? '+' : ''}${((ratio - 1) * 100).toFixed(1)}%`;
 }
 
 export function historyTable(periods: readonly PricePeriod[]): Table {
   const rows = periods.map((period, place) => {
     const before = periods[place - 1]?.offer === period.offer ? periods[place - 1] : undefined;
-    const ratio =
-      before?.price && period.price && before.currency === period.currency ? period.price / before.price : 1;
     return {
       product: periods[place - 1]?.product === period.product ? '' : period.product,
       shop: period.shop,
       title: truncate(period.title, 70),
       price: priceText(period),
       VAT: vatText(period),
-      change: ratio === 1 ? '' : `${ratio > 1 ? '+' : ''}${((ratio - 1) * 100).toFixed(1)}%`,
+      change: percentChange(period, before),
+      stock: isSoldOut(period) ? stockText(period) : '',
+      offer: period.offer,
       'first seen': timeText(period.first_seen),
       'last seen': timeText(period.last_seen),
     };
   });
-  return forPeople(['product', 'shop', 'title', 'price', 'VAT', 'change', 'first seen', 'last seen'], rows);
+  return forPeople(
+    ['product', 'shop', 'title', 'price', 'VAT', 'change', 'stock', 'first seen', 'last seen', 'offer'],
+    rows,
+  );
 }
 
 export function shopTable(shops: readonly (Shop & { offers: number })[]): Table {
-  const rows = shops.map(({ name, offers, learntAt, template, render, ignoreRobots, removed }) => ({
+  const rows = shops.map(({ name, offers, learntAt, template, render, ignoreRobots, removed, vat, currency }) => ({
     shop: name,
     offers,
     learnt: timeText(learntAt),
-    notes: [removed && 'removed', render && 'rendered', ignoreRobots && 'ignores robots.txt']
+    notes: [
+      removed && 'removed',
+      render && 'rendered',
+      ignoreRobots && 'ignores robots.txt',
+      vat && `+ ${vat}% VAT`,
+      currency,
+    ]
       .filter(Boolean)
       .join(', '),
     search: addressOf(template.search),
   }));
   return forPeople(['shop', 'offers', 'learnt', 'notes', 'search'], rows);
+}
+
+/** A watched query has no one price, so these fields are an address's. */
+export function watchRecords(watches: readonly Watch[]): FlatRecord[] {
+  return watches.map(({ id, url, query, below, offers, checkedAt }) => {
+    const { title = null, price = null, currency = null, availability = null } = (url && offers[0]) || {};
+    return {
+      watch: id,
+      url,
+      query,
+      below,
+      offers: offers.length,
+      title,
+      price,
+      currency,
+      availability,
+      checked_at: checkedAt,
+    };
+  });
+}
+
+export function watchTable(watches: readonly Watch[]): Table {
+  const rows = watches.map(({ id, url, query, below, offers, checkedAt }) => {
+    const offer = url === null ? undefined : offers[0];
+    return {
+      watch: id,
+      title: offer ? truncate(offer.title, 70) : `"${query}": ${plural(offers.length, 'offer')}`,
+      price: offer && priceText(offer),
+      stock: offer && stockText(offer),
+      below: below && amountText(below),
+      checked: timeText(checkedAt),
+      link: url,
+    };
+  });
+  return forPeople(['watch', 'title', 'price', 'stock', 'below', 'checked', 'link'], rows);
+}
+
+export function changeTable(changes: readonly Change[]): Table {
+  const rows = changes.map((change) => {
+    const before = { price: change.previous_price, currency: change.previous_currency };
+    const stockBefore = stockText({ availability: change.previous_availability });
+    return {
+      shop: change.shop,
+      title: truncate(change.title, 70),
+      price: priceText(change),
+      VAT: vatText(change),
+      'previous price': change.change === 'new' ? 'new offer' : priceText(before),
+      change: percentChange(change, before),
+      stock: stockBefore !== stockText(change) || isSoldOut(change) ? stockText(change) : '',
+      link: change.link,
+    };
+  });
+  return forPeople(['shop', 'title', 'price', 'VAT', 'previous price', 'change', 'stock', 'link'], rows);
 }

@@ -3,6 +3,8 @@ import { parsePage } from '../page/parse.ts';
 import { attribute, type Page, textOf } from '../page/tree.ts';
 import type { Renderer } from '../sources/render.ts';
 import type { TypedQuery } from '../sources/search-box.ts';
+import { InputError } from '../support/errors.ts';
+import { isAction } from './addresses.ts';
 import { type PoliteClient, type RequestPolicy, RobotsRefusal } from './polite/client.ts';
 import { formCharset } from './search/encoding.ts';
 import { isSameSite, webUrl } from './site.ts';
@@ -12,6 +14,8 @@ export interface PageRequest {
   url: string;
   /** The page that holds the link or form; none for an address that the user gave. */
   from?: string | undefined;
+  /** For a link that we only browse: it may not redirect to another site, nor to an address that buys or signs out. */
+  isBrowsing?: boolean;
   /** Makes it a POST. */
   body?: { type: string; bytes: Uint8Array };
   /** For a rendered page: what to type, and where. */
@@ -39,6 +43,9 @@ export interface Network {
   signal?: AbortSignal | undefined;
 }
 
+/** A link that turned out to leave the catalogue. */
+export class Detour extends InputError {}
+
 const MOST_REFRESHES = 2;
 const LITTLE_TEXT = 300;
 const SESSION_ID = /^[a-z\d]{20,}$/i;
@@ -56,7 +63,7 @@ function refreshTarget({ page }: Visited): URL | undefined {
 /** One visitor's walk through a shop, with cookies of its own. */
 export class Visit {
   private readonly network: Network;
-  private readonly access: ShopAccess;
+  readonly access: ShopAccess;
   private readonly policy: RequestPolicy;
   private readonly cookieJar = new CookieJar(undefined, { looseMode: true });
 
@@ -81,12 +88,24 @@ export class Visit {
     for (let refreshes = 0; refreshes < MOST_REFRESHES; refreshes++) {
       const target = refreshTarget(visited);
       if (!target || target.href === visited.url) break;
-      visited = { ...(await this.fetch({ url: target.href, from: visited.url })), wasRedirected: true };
+      visited = {
+        ...(await this.fetch({ url: target.href, from: visited.url, ...(request.isBrowsing && { isBrowsing: true }) })),
+        wasRedirected: true,
+      };
     }
     return visited;
   }
 
-  private async fetch({ url: address, from, body }: PageRequest): Promise<Visited> {
+  private policyFor({ isBrowsing, from }: PageRequest): RequestPolicy {
+    const checkTarget = (url: URL) => {
+      if (isAction(url) || !isSameSite(url, from ?? this.access.url))
+        throw new Detour(`it leads to ${url.origin}${url.pathname}, which is no page of the catalogue`);
+    };
+    return isBrowsing ? { ...this.policy, checkTarget } : this.policy;
+  }
+
+  private async fetch(request: PageRequest): Promise<Visited> {
+    const { url: address, from, body } = request;
     // Frameworks that guard their forms with a token check these two as well.
     const referrer = from !== undefined && isSameSite(from, address) ? new URL(from) : undefined;
     const headers = {
@@ -97,7 +116,7 @@ export class Visit {
     const { url, status, bytes, charset } = await this.network.client.request(
       address,
       { method: body ? 'POST' : 'GET', body: body?.bytes, headers, from, cookieJar: this.cookieJar },
-      this.policy,
+      this.policyFor(request),
     );
     const page = parsePage(bytes, { url, charset: this.access.charset ?? charset });
     return {
@@ -110,7 +129,8 @@ export class Visit {
     };
   }
 
-  private async render({ url: address, from, search }: PageRequest): Promise<Visited> {
+  private async render(request: PageRequest): Promise<Visited> {
+    const { url: address, from, search } = request;
     const { client, renderer, signal } = this.network;
     const { url, status, headers, bytes, refusals } = await (await renderer()).render(address, {
       from,
@@ -118,7 +138,7 @@ export class Visit {
       signal,
       // A rendered page is several requests, with a delay between them.
       timeout: client.timeout * 3,
-      beforeRequest: (target, kind) => client.admit(target, kind, this.policy),
+      beforeRequest: (target, kind) => client.admit(target, kind, this.policyFor(request)),
     });
     client.noteAnswer({ url, status, headers });
     const refusal = refusals

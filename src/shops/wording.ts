@@ -1,6 +1,6 @@
 import { plural } from '../support/text.ts';
-import type { Comparison } from './agent.ts';
-import { type Price, payable } from './offer.ts';
+import type { Comparison } from './comparison.ts';
+import { isDoubtful, isSoldOut, type Listing, type Price, payable } from './offer.ts';
 import type { ProductOffers, RankedOffer } from './ranking.ts';
 
 export function amountText(amount: number): string {
@@ -24,6 +24,28 @@ export function vatText(price: Price): string {
 export function beatsRivals({ offers }: ProductOffers, offer: RankedOffer): boolean {
   const isRival = (other: RankedOffer) => other !== offer && other.price !== null && other.currency === offer.currency;
   return offer.cheapest && offers.some(isRival);
+}
+
+const STOCK = { in_stock: 'in stock', out_of_stock: 'sold out', preorder: 'pre-order' };
+
+export const stockText = ({ availability }: Pick<Listing, 'availability'>) => STOCK[availability ?? 'in_stock'];
+
+/** What a buyer should know of an offer beside its price. */
+export function offerNotes(product: ProductOffers, offer: RankedOffer): string[] {
+  const wins = beatsRivals(product, offer);
+  return [
+    wins &&
+      (offer.vat_extra && offer.vat_percent === null && offer.currency !== 'VND' ? 'cheapest before tax' : 'cheapest'),
+    wins && !offer.confirmed && 'not confirmed by its page',
+    (isSoldOut(offer) || offer.availability === 'preorder') && stockText(offer),
+    isDoubtful(offer) && 'unsure reading',
+    vatText(offer),
+  ].flatMap((note) => note || []);
+}
+
+/** A line for each shop whose answer was cut short. */
+export function incompleteNotes({ shops }: Comparison): string[] {
+  return shops.flatMap(({ shop, incomplete }) => (incomplete === null ? [] : `Incomplete: ${shop}: ${incomplete}`));
 }
 
 /** A comparison in one line. "No offers" alone would speak for shops that were never heard. */

@@ -1,5 +1,5 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { type AddOptions, LearningError, type PriceAgent } from '../../shops/agent.ts';
+import type { Command } from 'commander';
+import type { AddOptions, PriceAgent } from '../../shops/agent.ts';
 import { DEFAULTS } from '../../shops/defaults.ts';
 import { addressOf, isListsOnly } from '../../shops/search/template.ts';
 import {
@@ -15,26 +15,28 @@ import {
 import { summaryText } from '../../shops/wording.ts';
 import { InputError } from '../../support/errors.ts';
 import { plural, printable } from '../../support/text.ts';
-import { printRecords, RECORD_FORMATS, type RecordFormat, withAgent } from '../agent-commands.ts';
-import { charsetOption } from '../charset-option.ts';
+import {
+  announce,
+  eachSite,
+  type Formatted,
+  printRecords,
+  RECORD_FORMATS,
+  shopSettings,
+  withAgent,
+  withNetworkOptions,
+  withShopSettings,
+} from '../agent-commands.ts';
 import { dbOption } from '../db-option.ts';
 import { formatOption, wholeNumber } from '../options.ts';
 import { fail, print, tell } from '../output.ts';
-
-interface Formatted {
-  format: RecordFormat;
-}
-
-/** The pauses between requests take some seconds, which a person at a terminal should not spend guessing. */
-function announce(work: string): void {
-  if (process.stderr.isTTY) tell(`${work}, with a pause between requests…`);
-}
+import { defineWatching } from '../shop/watch.ts';
 
 async function add(agent: PriceAgent, options: AddOptions, urls: string[]): Promise<void> {
-  if (urls.length > 1 && options.searchUrl !== undefined) throw new InputError('--search-url goes with one shop');
+  const { searchUrl, probe } = options;
+  if (urls.length > 1 && searchUrl !== undefined) throw new InputError('--search-url goes with one shop');
   const known = new Set(agent.shops().map(({ name }) => name));
   const learn = async (url: string) => {
-    const { name, template } = await agent.addShop(url, options);
+    const { name, template } = await agent.addShop(url, { searchUrl, probe, ...shopSettings(options) });
     await print(
       `${printable(`${known.has(name) ? 'Learnt again' : 'Added'} ${name}: ${addressOf(template.search)}`)}\n`,
     );
@@ -42,11 +44,7 @@ async function add(agent: PriceAgent, options: AddOptions, urls: string[]): Prom
       tell(`${name}: its search is not confirmed, since no product was seen; --probe names a word to try it with`);
   };
   announce(`Learning ${plural(urls.length, 'shop')}`);
-  const errors = (await Promise.allSettled(urls.map(learn))).flatMap((result) =>
-    'reason' in result ? [result.reason] : [],
-  );
-  for (const error of errors) if (error instanceof LearningError) fail(error.message);
-  for (const error of errors) if (!(error instanceof LearningError)) throw error;
+  await eachSite(urls.map(learn));
 }
 
 async function list(agent: PriceAgent, { format, all }: Formatted & { all?: boolean }): Promise<void> {
@@ -66,7 +64,9 @@ async function compare(agent: PriceAgent, options: Formatted & { pages: number; 
   const { format, pages } = options;
   announce('Asking the shops');
   const comparison = await agent.compare(words.join(' '), { pages });
-  await printRecords(format, OFFER_KEYS, offerRecords(comparison), () => comparisonTables(comparison, options));
+  await printRecords(format, OFFER_KEYS, offerRecords(comparison), () => comparisonTables(comparison, options), {
+    incomplete: comparison.incomplete,
+  });
   for (const { shop, error, notes } of comparison.shops) {
     for (const note of notes) tell(`${shop}: ${note}`);
     if (error !== null) fail(`${shop}: ${error}`);
@@ -86,27 +86,23 @@ async function history(agent: PriceAgent, { format, product }: Formatted & { pro
   if (periods.length === 0) tell('No such prices are stored; `shelfscan shop compare QUERY` stores what it finds.');
 }
 
-function seconds(text: string): number {
-  if (/^(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('It must be a number of seconds.');
+async function merge(agent: PriceAgent, _: unknown, products: number[]): Promise<void> {
+  await print(`Merged into product ${agent.merge(products)}.\n`);
 }
 
-function withNetworkOptions(command: Command): Command {
-  return command
-    .option('--delay <seconds>', 'the pause between two requests to one host', seconds, DEFAULTS.delay)
-    .option('--timeout <seconds>', 'how long one request may take', seconds, DEFAULTS.timeout);
+async function split(agent: PriceAgent, _: unknown, offers: number[]): Promise<void> {
+  await print(`Split off as product ${agent.split(offers)}.\n`);
 }
+
+const numbers = (text: string, earlier: number[] = []) => [...earlier, wholeNumber(1)(text)];
 
 export function define(command: Command): void {
   command.addOption(dbOption()).configureHelp({ showGlobalOptions: true });
-  withNetworkOptions(command.command('add'))
+  withShopSettings(command.command('add'))
     .description("find a shop's search, confirm it and store it")
     .argument('<url...>', "the shop's home page")
     .option('--search-url <address>', 'its search, as https://shop.example/search?q={query}, in place of a form')
     .option('--probe <word>', 'a word that finds products, to confirm the search with')
-    .option('--render', "run the shop's scripts in Chromium, now and in every search")
-    .option('--ignore-robots', 'disregard robots.txt: only for a shop that you run or have leave to search')
-    .addOption(charsetOption())
     .action(withAgent(add));
   command
     .command('list')
@@ -134,4 +130,15 @@ export function define(command: Command): void {
     .option('--product <number>', 'only this product of a comparison', wholeNumber(1))
     .addOption(formatOption(RECORD_FORMATS))
     .action(withAgent(history));
+  command
+    .command('merge')
+    .description('make several products one, for good')
+    .argument('<product...>', 'their numbers in a comparison; the first stays', numbers)
+    .action(withAgent(merge));
+  command
+    .command('split')
+    .description('take offers out of their product, for good, and make a new product of them')
+    .argument('<offer...>', 'their numbers in a comparison', numbers)
+    .action(withAgent(split));
+  defineWatching(command);
 }

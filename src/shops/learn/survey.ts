@@ -48,7 +48,7 @@ export class Survey {
       const link = this.links.sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind)).shift();
       if (!link) break;
       try {
-        const visited = await this.visit.open(link);
+        const visited = await this.visit.open({ ...link, isBrowsing: true });
         checkStatus(visited.status);
         this.take(visited, link.kind);
         return true;

@@ -9,19 +9,24 @@ const ROBOTS_LIFETIME = 3_600_000;
 const MOST_RETRIES = 2;
 
 /** A request that robots.txt does not allow. */
-export class RobotsRefusal extends InputError {}
+export class RobotsRefusal extends InputError {
+  override name = 'RobotsRefusal';
+}
 
 export interface RequestPolicy {
   signal?: AbortSignal | undefined;
   /** Whether the user has leave to request a URL whatever robots.txt says. */
   isExempt(url: URL): boolean;
+  /** Throws for a page that may not be requested, before its host hears of us. */
+  checkTarget?: (url: URL) => void;
 }
 
 /** What the agent owes to every host: robots.txt, a delay between requests, and Retry-After. */
 export class PoliteClient {
   /** Milliseconds for one request. */
   readonly timeout: number;
-  private readonly delay: number;
+  /** Milliseconds between two requests to one host. */
+  readonly delay: number;
   private readonly limiter = new RateLimiter();
   private readonly robots = new Map<string, { expires: number; rules: Promise<Robots> }>();
 
@@ -31,7 +36,8 @@ export class PoliteClient {
   }
 
   /** Resolves when a request may go out, and throws if it may not. */
-  async admit(url: URL, kind: RequestKind, { signal, isExempt }: RequestPolicy): Promise<void> {
+  async admit(url: URL, kind: RequestKind, { signal, isExempt, checkTarget }: RequestPolicy): Promise<void> {
+    if (kind === 'page') checkTarget?.(url);
     const robots = isExempt(url) ? undefined : await this.robotsOf(url.origin);
     const rule = robots?.ruleAgainst(url);
     if (rule) throw new RobotsRefusal(`${url.origin}/robots.txt forbids ${url.pathname}${url.search} by ${rule}`);

@@ -11,6 +11,7 @@ import type { Query } from '../query.ts';
 import { type Answer, saysNotFound } from '../results/answer.ts';
 import { OWN_PAGE } from '../results/place.ts';
 import { type PlacedListing, readCards } from '../results/read.ts';
+import { withStated } from '../stated.ts';
 import type { ShopAccess } from '../store/shops.ts';
 import { type Network, Visit, type Visited } from '../visit.ts';
 import { type Choice, MOST_CHOICES } from './choices.ts';
@@ -25,6 +26,7 @@ export interface SearchTask {
   query: Query;
   /** The most pages of one answer to read. */
   pages: number;
+  onProgress?: () => void;
 }
 
 /** One query put to one shop. What it has gathered stays valid if `run` throws. */
@@ -32,6 +34,13 @@ export class ShopSearch {
   readonly notes = new Set<string>();
   /** Replaced where the shop's results turn out to have moved. */
   template: Template;
+  /** The visit that asked, whose cookies its product pages may need. */
+  readonly visit: Visit;
+  /** Of the last page of results. */
+  address: string;
+  pagesRead = 0;
+  /** Why the shop may have more results than were read. */
+  limitReached: string | undefined;
   private readonly task: SearchTask;
   private readonly newSession: () => SearchSession;
   private readonly kept: PlacedListing[] = [];
@@ -46,6 +55,8 @@ export class ShopSearch {
   constructor(task: SearchTask, access: ShopAccess, template: Template) {
     this.task = task;
     this.template = template;
+    this.visit = new Visit(task.network, access);
+    this.address = access.url;
     this.newSession = () => new SearchSession(new Visit(task.network, access), template.search);
   }
 
@@ -56,7 +67,7 @@ export class ShopSearch {
   /** Throws a `BrokenSearch` where the template should be learnt again. */
   async run(): Promise<void> {
     const { query, terms } = this.task;
-    const session = this.newSession();
+    const session = new SearchSession(this.visit, this.template.search);
     if (isListsOnly(this.template.search)) {
       const { visited } = await session.form();
       this.unasked = { visited, query, cards: readCards(visited, terms) };
@@ -64,7 +75,7 @@ export class ShopSearch {
     for (const { choices, isComplete } of await session.rounds(query)) {
       this.hasResults = false;
       if (choices.length >= MOST_CHOICES)
-        this.notes.add(
+        this.noteLimit(
           `only ${MOST_CHOICES} choices in its lists were searched; name a maker or a category in the query`,
         );
       for (const choice of choices) await this.readAnswer(session, choice);
@@ -101,6 +112,8 @@ export class ShopSearch {
       const answer: Answer = { visited, query, cards: readCards(visited, terms, { query, places }) };
       if (visited.refusal && answer.cards.length === 0) throw visited.refusal;
       this.noteDamage(answer);
+      this.address = visited.url;
+      this.pagesRead++;
       const [seenBefore, keptBefore] = [seen.size, this.kept.length];
       for (const { listing } of answer.cards) seen.add(`${listing.title} ${listing.price}`);
       if (seen.size === seenBefore) return;
@@ -112,6 +125,7 @@ export class ShopSearch {
       else if (!(await this.sift(answer, first, isMiss))) isMiss ||= this.isWholeStock(first);
       // A shop that shows its whole stock when it finds nothing is not read to the end.
       if (isMiss && !this.kept.slice(keptBefore).some((card) => isResult(this.template, card))) return;
+      this.task.onProgress?.();
       visited = await this.turnPage(session.visit, answer, number);
     }
   }
@@ -133,7 +147,20 @@ export class ShopSearch {
   }
 
   private keep(cards: readonly PlacedListing[]): void {
-    for (const card of cards) this.kept.push(card);
+    for (const card of cards) {
+      const listing = withStated(card, this.visit.access, this.task.terms);
+      // A link such as `#` leads to the results themselves.
+      const isOwnLink = listing.main || listing.link?.replace(/#$/, '') !== this.address;
+      this.kept.push({
+        ...card,
+        listing: { ...listing, link: isOwnLink ? listing.link : null, confirmed: listing.main },
+      });
+    }
+  }
+
+  private noteLimit(reason: string): void {
+    this.notes.add(reason);
+    this.limitReached ??= reason;
   }
 
   /** Keeps what has the query's words and, unless the search missed, what else it found. Says whether it found anything. */
@@ -160,7 +187,7 @@ export class ShopSearch {
     const request = nextPage({ visited, number, text: query.text, cards: cards.flatMap(({ elements }) => elements) });
     if (!request || cards.some(({ place }) => place === OWN_PAGE)) return undefined;
     if (number === this.task.pages) {
-      this.notes.add(`has more results than the ${plural(number, 'page')} read; raise --pages for the rest`);
+      this.noteLimit(`has more results than the ${plural(number, 'page')} read; raise --pages for the rest`);
       return undefined;
     }
     try {
@@ -172,7 +199,7 @@ export class ShopSearch {
     } catch (cause) {
       const page = `page ${number + 1}`;
       if (!(cause instanceof RobotsRefusal)) throw new InputError(`${page}: ${describeError(cause)}`, { cause });
-      this.notes.add(`${page} was not read: ${cause.message}`);
+      this.noteLimit(`${page} was not read: ${cause.message}`);
       return undefined;
     }
   }

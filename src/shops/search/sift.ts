@@ -1,8 +1,10 @@
+import { linkKey } from '../addresses.ts';
 import type { Listing } from '../offer.ts';
 import { searchableWords } from '../query.ts';
 import type { Answer } from '../results/answer.ts';
 import { OWN_PAGE } from '../results/place.ts';
 import type { PlacedListing } from '../results/read.ts';
+import { type Box, boxesOf } from './boxes.ts';
 import type { Choice } from './choices.ts';
 import type { Template } from './template.ts';
 
@@ -20,6 +22,23 @@ export function hasSameResults(a: Answer, b: Answer, template: Template): boolea
   return resultsOf(a) === resultsOf(b);
 }
 
+/** The box that holds an answer's results, among those in the results' markup. Undefined where nothing tells. */
+function resultBox(answer: Answer, nonsense: Answer, template: Template): Box | undefined {
+  const inPlace = ({ cards }: Answer) => cards.filter((card) => isResult(template, card));
+  const boxesIn = (page: Answer) => boxesOf(page.visited.page, page.cards, inPlace(page), inPlace(nonsense).length > 0);
+  const [boxes, unasked] = [boxesIn(answer), boxesIn(nonsense)];
+  // Results stand in a box that nonsense does not get, unless the shop's "not found" line vouches for them.
+  if (template.notFound === null && boxes.length <= unasked.length) return undefined;
+  const own = boxes.filter(
+    ({ heading, isAside }) =>
+      (!isAside || answer.query.matches(heading)) &&
+      (boxes.length === 1 || heading === '' || unasked.every((other) => other.heading !== heading)),
+  );
+  const matches = ({ cards }: Box) => cards.filter(({ listing }) => answer.query.finds(listing)).length;
+  const [best, second] = own.sort((a, b) => matches(b) - matches(a));
+  return best && second && matches(best) === matches(second) ? undefined : best;
+}
+
 /** The products of an answer that the shop does not show for nonsense too. */
 export function unlikeNonsense(answer: Answer, nonsense: Answer, template: Template): PlacedListing[] {
   const [shown, here] = [titlesOf(nonsense), titlesOf(answer)];
@@ -29,7 +48,10 @@ export function unlikeNonsense(answer: Answer, nonsense: Answer, template: Templ
     template.notFound === null &&
     nonsense.cards.some((card) => isResult(template, card) && !here.has(card.listing.title));
   if (maySuggest && !results.some(({ listing }) => answer.query.finds(listing))) return [];
-  return results.filter(({ listing }) => !shown.has(listing.title));
+  const boxed = new Set(resultBox(answer, nonsense, template)?.cards);
+  return results.filter(
+    (card) => !shown.has(card.listing.title) && (boxed.has(card) || answer.query.finds(card.listing)),
+  );
 }
 
 /**
@@ -54,7 +76,8 @@ export function distinctListings(cards: readonly PlacedListing[], template: Temp
   const placeOfLink = new Map<string | null, string>();
   const listings: Listing[] = [];
   for (const { listing, place } of cards.toSorted((a, b) => rank(a) - rank(b))) {
-    const { title, link, price, currency } = listing;
+    const { title, price, currency } = listing;
+    const link = listing.link && linkKey(listing.link);
     const key = JSON.stringify([title, price, currency]);
     if (offers.has(key) || (placeOfLink.get(link) ?? place) !== place) continue;
     offers.add(key);

@@ -2,7 +2,7 @@ import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, stat
 import { dirname, resolve } from 'node:path';
 import Libsql from 'libsql';
 import { at, describeError, InputError } from '../../support/errors.ts';
-import { MIGRATIONS } from './migrations.ts';
+import { MIGRATIONS, type Migration } from './migrations.ts';
 
 /** "SHLF": tells our files from other programs' databases. */
 const APPLICATION_ID = 0x53484c46;
@@ -74,6 +74,11 @@ export class Database {
     return this.locked(TAKE_WRITE_LOCK, work);
   }
 
+  /** What `work` would give, with all of its writes undone. */
+  dryRun<Result>(work: () => Result): Result {
+    return this.locked(TAKE_WRITE_LOCK, work, 'ROLLBACK');
+  }
+
   close(): void {
     this.statements.clear();
     this.connection.close();
@@ -83,19 +88,19 @@ export class Database {
    * No prepared statement may wait for a lock: libsql leaves one that times out running, after which the connection
    * cannot commit and never lets go of the file. So `exec`, which cleans up, takes each lock first.
    */
-  private locked<Result>(takeLock: string, work: () => Result): Result {
+  private locked<Result>(takeLock: string, work: () => Result, end = 'COMMIT'): Result {
     if (this.connection.inTransaction) return work();
     try {
       this.execute(takeLock);
       const result = work();
-      this.execute('COMMIT');
+      this.execute(end);
       return result;
     } finally {
       if (this.connection.inTransaction) this.execute('ROLLBACK');
     }
   }
 
-  private execute(sql: string): void {
+  execute(sql: string): void {
     this.explained(() => this.connection.exec(sql));
   }
 
@@ -129,10 +134,13 @@ export class Database {
     return header.user_version;
   }
 
-  private migrate(migrations: readonly string[]): void {
+  private migrate(migrations: readonly Migration[]): void {
     this.transaction(() => {
       // Read again: another program may have migrated while this one waited for the lock.
-      for (const migration of migrations.slice(this.version(migrations.length))) this.execute(migration);
+      for (const migration of migrations.slice(this.version(migrations.length))) {
+        if (typeof migration === 'string') this.execute(migration);
+        else migration(this);
+      }
       this.execute(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length}`);
     });
   }

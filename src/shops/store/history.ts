@@ -1,8 +1,9 @@
-import type { Price } from '../offer.ts';
+import type { Availability, Price } from '../offer.ts';
 import type { Query } from '../query.ts';
 import type { Database } from './database.ts';
+import { withMerged } from './products.ts';
 
-/** A stretch of time in which an offer was seen at one price. Times are ISO 8601, in UTC. */
+/** A stretch of time in which an offer was seen at one price, and in or out of stock. Times are ISO 8601, in UTC. */
 export interface PricePeriod extends Price {
   shop: string;
   product: number;
@@ -12,6 +13,7 @@ export interface PricePeriod extends Price {
   link: string | null;
   first_seen: string;
   last_seen: string;
+  availability: Availability | null;
 }
 
 type PeriodRow = Omit<PricePeriod, 'vat_extra'> & { vat_extra: number };
@@ -30,12 +32,13 @@ export function productsMatching(database: Database, query: Query): number[] {
 /** The prices of some products, or of all, by product, shop and time. */
 export function priceHistory(database: Database, products?: readonly number[]): PricePeriod[] {
   const rows = database.all<PeriodRow>(
-    `SELECT shops.name AS shop, product_id AS product, offers.id AS offer, title, price, old_price, currency,
-            vat_extra, vat_percent, link, first_seen, last_seen
+    `SELECT shops.name AS shop, coalesce(merged_into, product_id) AS product, offers.id AS offer, title, price, old_price,
+            prices.currency, vat_extra, vat_percent, link, first_seen, last_seen, availability
      FROM offers JOIN shops ON shops.id = shop_id JOIN prices ON offer_id = offers.id
+     JOIN products ON products.id = product_id
      ${products ? 'WHERE product_id IN (SELECT value FROM json_each(?))' : ''}
      ORDER BY product, shop, offer, prices.id`,
-    ...(products ? [JSON.stringify(products)] : []),
+    ...(products ? [JSON.stringify(withMerged(database, products))] : []),
   );
   return rows.map((row) => ({ ...row, vat_extra: row.vat_extra === 1 }));
 }

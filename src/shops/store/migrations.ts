@@ -1,5 +1,16 @@
+import { linkKey } from '../addresses.ts';
+
+/** What a migration may do to a database. */
+interface Migrating {
+  execute(sql: string): void;
+  all<Row>(sql: string): Row[];
+  run(sql: string, ...parameters: (string | number)[]): unknown;
+}
+
+export type Migration = string | ((database: Migrating) => void);
+
 /** Migration n takes a database from version n − 1 to n. Add to the end, and never change one that was released. */
-export const MIGRATIONS: readonly string[] = [
+export const MIGRATIONS: readonly Migration[] = [
   `
   CREATE TABLE shops (
     id INTEGER PRIMARY KEY,
@@ -56,5 +67,43 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (kind, term)
   ) WITHOUT ROWID;
   `,
-  'ALTER TABLE shops ADD charset TEXT',
+  (database) => {
+    database.execute(`
+    ALTER TABLE shops ADD charset TEXT;
+    ALTER TABLE shops ADD vat REAL;
+    ALTER TABLE shops ADD currency TEXT;
+
+    -- A merged product keeps its own offers, so that new titles still find it, and goes by the other's number.
+    ALTER TABLE products ADD merged_into INTEGER REFERENCES products;
+    CREATE INDEX products_by_merge ON products (merged_into);
+    DELETE FROM product_keys; -- Grouping makes them anew.
+
+    ALTER TABLE offers ADD sku TEXT;
+    ALTER TABLE offers ADD brand TEXT;
+    ALTER TABLE offers ADD gtin TEXT;
+    ALTER TABLE offers ADD link_key TEXT;
+    ALTER TABLE offers ADD pinned INTEGER NOT NULL DEFAULT 0; -- put in its product by hand
+    DROP INDEX offers_by_link;
+    CREATE INDEX offers_by_link ON offers (link_key, shop_id);
+    CREATE INDEX offers_by_sku ON offers (sku, shop_id);
+    CREATE INDEX offers_by_shop ON offers (shop_id);
+
+    ALTER TABLE prices ADD availability TEXT;
+
+    CREATE TABLE watches (
+      id INTEGER PRIMARY KEY AUTOINCREMENT,
+      key TEXT NOT NULL UNIQUE, -- the same however the address or the query is spelt
+      url TEXT,
+      query TEXT,
+      below REAL,
+      settings TEXT NOT NULL, -- JSON
+      state TEXT NOT NULL, -- JSON: what the last check saw, by shop and offer
+      checked_at TEXT NOT NULL
+    );
+    `);
+    for (const { id, link } of database.all<{ id: number; link: string }>(
+      'SELECT id, link FROM offers WHERE link IS NOT NULL',
+    ))
+      database.run('UPDATE offers SET link_key = ? WHERE id = ?', linkKey(link), id);
+  },
 ];

@@ -1,15 +1,29 @@
 import { InputError } from '../../support/errors.ts';
+import { hostKey, pathKey } from '../addresses.ts';
 import { addressOf, type Search, type Template } from '../search/template.ts';
 import type { Database } from './database.ts';
+import { dropIfEmpty } from './products.ts';
 
-/** How a shop is reached. */
-export interface ShopAccess {
+/** What the user has said of a shop. */
+export interface ShopSettings {
+  /** Run its scripts in Chromium. */
+  render?: boolean | undefined;
+  /** For a shop that you run, or have leave to read. */
+  ignoreRobots?: boolean | undefined;
+  /** The encoding of its pages, where they declare none or a wrong one. */
+  charset?: string | undefined;
+  /** The percent of tax that comes on top of its prices, where its pages do not say. */
+  vat?: number | undefined;
+  /** The ISO 4217 code of its prices, where its pages do not say. */
+  currency?: string | undefined;
+}
+
+/** How a shop is reached and read. */
+export interface ShopAccess extends ShopSettings {
   /** The page that it was learnt from. */
   url: string;
   render: boolean;
   ignoreRobots: boolean;
-  /** The encoding of its pages, where the user had to name it. */
-  charset?: string | undefined;
 }
 
 export interface Shop extends ShopAccess {
@@ -30,11 +44,13 @@ interface ShopRow {
   render: number;
   ignore_robots: number;
   charset: string | null;
+  vat: number | null;
+  currency: string | null;
   learnt_at: string;
   removed_at: string | null;
 }
 
-function shopName(address: string): string {
+export function shopName(address: string): string {
   const url = URL.parse(address.includes('://') ? address : `http://${address}`);
   if (!url) return address;
   return url.host.replace(/^www\./, '') + url.pathname.replace(/\/((index|default)\.\w+)?$/i, '') + url.search;
@@ -50,6 +66,8 @@ export function allShops(database: Database): Shop[] {
     render: row.render === 1,
     ignoreRobots: row.ignore_robots === 1,
     charset: row.charset ?? undefined,
+    vat: row.vat ?? undefined,
+    currency: row.currency ?? undefined,
     learntAt: row.learnt_at,
     removed: row.removed_at !== null,
   }));
@@ -62,6 +80,21 @@ export function findShop(database: Database, reference: string): Shop {
   if (shop) return shop;
   const names = shops.map(({ name }) => name).join(', ');
   throw new InputError(`no shop is called "${reference}"; ${names ? `there are ${names}` : 'there are none yet'}`);
+}
+
+/** The known shop that a page belongs to: of those on its host, the one whose folder holds it. */
+export function shopOfPage(database: Database, address: string): Shop | undefined {
+  const page = `${pathKey(new URL(address))}/`;
+  const folderOf = ({ url }: Shop) => `${pathKey(new URL(url))}/`;
+  const neighbours = allShops(database).filter(({ url }) => hostKey(new URL(url)) === hostKey(new URL(address)));
+  const holders = neighbours.filter((shop) => page.startsWith(folderOf(shop)));
+  holders.sort((a, b) => folderOf(b).length - folderOf(a).length);
+  return holders[0] ?? (neighbours.length === 1 ? neighbours[0] : undefined);
+}
+
+/** How to reach a page: as `settings` say, and otherwise as its shop is reached, if that is known. */
+export function accessFor(database: Database, url: string, settings: ShopSettings): ShopAccess {
+  return { render: false, ignoreRobots: false, ...shopOfPage(database, url), ...settings, url };
 }
 
 /** Whether an address is another page of a known shop. Two stalls of one mall may share a form, but not a path too. */
@@ -81,10 +114,11 @@ export function saveShop(database: Database, access: ShopAccess, template: Templ
       shops.find((shop) => isSameShop(shop, shopName(access.url), template.search));
     const name = known?.name ?? shopName(access.url);
     database.run(
-      `INSERT INTO shops (name, url, template, render, ignore_robots, learnt_at, charset)
-       VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+      `INSERT INTO shops (name, url, template, render, ignore_robots, learnt_at, charset, vat, currency)
+       VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
        ON CONFLICT (name) DO UPDATE
-       SET url = ?2, template = ?3, render = ?4, ignore_robots = ?5, learnt_at = ?6, charset = ?7, removed_at = NULL`,
+       SET url = ?2, template = ?3, render = ?4, ignore_robots = ?5, learnt_at = ?6, removed_at = NULL,
+           charset = coalesce(?7, charset), vat = coalesce(?8, vat), currency = coalesce(?9, currency)`,
       name,
       // A page deep in a shop may go, and the shop is learnt again from this address.
       known && shopName(access.url).length > shopName(known.url).length ? known.url : access.url,
@@ -93,6 +127,8 @@ export function saveShop(database: Database, access: ShopAccess, template: Templ
       Number(access.ignoreRobots),
       new Date().toISOString(),
       access.charset ?? null,
+      access.vat ?? null,
+      access.currency ?? null,
     );
     return allShops(database).find((shop) => shop.name === name) as Shop;
   });
@@ -111,8 +147,11 @@ export function countOffers(database: Database, shop: Shop): number {
 export function removeShop(database: Database, shop: Shop, purge: boolean): void {
   database.transaction(() => {
     if (purge || countOffers(database, shop) === 0) {
+      const products = database.column<number>('SELECT DISTINCT product_id FROM offers WHERE shop_id = ?', shop.id);
       database.run('DELETE FROM shops WHERE id = ?', shop.id);
-      database.run('DELETE FROM products WHERE NOT EXISTS (SELECT 1 FROM offers WHERE product_id = products.id)');
+      // Other offers may get the numbers that its own had.
+      database.run('UPDATE watches SET state = json_patch(state, json_object(?, NULL)) WHERE url IS NULL', shop.name);
+      for (const product of products) dropIfEmpty(database, product);
     } else database.run('UPDATE shops SET removed_at = ? WHERE id = ?', new Date().toISOString(), shop.id);
   });
 }

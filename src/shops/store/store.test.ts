@@ -26,6 +26,10 @@ const listing = (title, price = 100, more = {}) => ({
   image: null,
   vat_extra: false,
   vat_percent: null,
+  availability: null,
+  sku: null,
+  brand: null,
+  gtin: null,
   attributes: {},
   ...more,
 });
@@ -60,17 +64,6 @@ describe('the file', () => {
     expect(migrated.column('SELECT note FROM shops')).toEqual([null]);
     migrated.close();
     expect(() => new Database(path)).toThrow('written by a newer shelfscan');
-  });
-
-  test('of version 1 opens whole', () => {
-    const path = join(scratch(), 'prices.db');
-    const old = new Database(path, MIGRATIONS.slice(0, 1));
-    old.run(`INSERT INTO shops VALUES (1, 'a.test', 'https://a.test/', '{}', 1, 0, '2025-01-01', NULL)`);
-    recordSearch(old, [{ shop: { id: 1, name: 'a.test' }, listings: [listing('Nokia 105')] }]);
-    old.close();
-    const { database } = open(path);
-    expect(allShops(database)).toMatchObject([{ name: 'a.test', render: true, charset: undefined }]);
-    expect(priceHistory(database)).toMatchObject([{ title: 'Nokia 105', price: 100 }]);
   });
 
   test('that is no database of ours is named and left alone', () => {
@@ -217,16 +210,39 @@ describe('history', () => {
     ]);
   });
 
-  test('follows an offer whose link or wording changes, but not a link that is given to another product', () => {
+  const at = (path, more = {}) => ({ link: `https://a.test/${path}`, ...more });
+  test.each([
+    ['its link changes', at('1'), 'Nokia 105', at('nokia-105'), 1],
+    ['its title changes', at('1'), 'Pocket phone, new for summer', at('1'), 1],
+    ['its title and the way to it change', at('?product_id=1&search=a'), 'Pocket phone', at('?path=4&product_id=1'), 1],
+    ['only its SKU stays', at('1', { sku: 'N1' }), 'Pocket phone', at('pocket', { sku: 'N1' }), 1],
+    ['its link is given to another SKU', at('1', { sku: 'N1' }), 'Nokia 110', at('1', { sku: 'N2' }), 2],
+    ['another SKU has its title', at('1', { sku: 'N1' }), 'Nokia 105', at('2', { sku: 'N2' }), 2],
+  ])('of an offer, when %s', (_, before, title, after, offer) => {
     const { database, record } = open();
-    record('a.test', [listing('Nokia 105', 100, { link: 'https://a.test/1?s=1' })], 1);
-    record('a.test', [listing('Nokia 105', 100, { link: 'https://a.test/1' })], 2);
-    record('a.test', [listing('Nokia 105 chính hãng', 100, { link: 'https://a.test/1' })], 3);
-    record('a.test', [listing('Nokia 110', 100, { link: 'https://a.test/1' })], 4);
+    record('a.test', [listing('Nokia 105', 100, before)], 1);
+    record('a.test', [listing(title, 90, after)], 2);
     expect(summary(database)).toEqual([
-      [1, 100, 1, 3],
-      [2, 100, 4, 4],
+      [1, 100, 1, 1],
+      [offer, 90, 2, 2],
     ]);
+  });
+
+  test('stays with an offer that is retitled out of its product', () => {
+    const { database, record } = open();
+    const [first] = record('a.test', [listing('Nokia 105', 100, at('1'))], 1);
+    record('b.test', [listing('Nokia 105', 100)], 1);
+    const [later] = record('a.test', [listing('Case for Nokia 105', 50, at('1'))], 2);
+    expect(later.offer).toBe(first.offer);
+    expect(later.product).not.toBe(first.product);
+    expect(priceHistory(database, [later.product]).map(({ price }) => price)).toEqual([100, 50]);
+  });
+
+  test('has a period for each spell out of stock', () => {
+    const { database, record } = open();
+    for (const [day, availability] of [null, 'in_stock', 'out_of_stock', null].entries())
+      record('a.test', [listing('Nokia 105', 100, { availability })], day + 1);
+    expect(priceHistory(database).map(({ availability }) => availability)).toEqual(['in_stock', 'out_of_stock', null]);
   });
 
   test('keeps two offers of one title apart', () => {

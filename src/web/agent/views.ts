@@ -1,4 +1,5 @@
-import type { Comparison, PriceAgent } from '../../shops/agent.ts';
+import type { PriceAgent } from '../../shops/agent.ts';
+import type { Comparison } from '../../shops/comparison.ts';
 import { groupBy } from '../../shops/group-by.ts';
 import { addressOf } from '../../shops/search/template.ts';
 import type { PricePeriod } from '../../shops/store/history.ts';
