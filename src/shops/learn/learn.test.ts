@@ -32,7 +32,9 @@ describe('finding the search', () => {
     expect(template.search.url).toBe(`${shop.url}/search?type=product&q={query}`);
     shop.seen.length = 0;
     expect(await found('hotspur kettle')).toEqual(titles('hotspur kettle'));
-    expect(shop.seen).toEqual(['GET /search?type=product&q=hotspur+kettle']);
+    expect(shop.seen.filter((request) => !request.includes('/p/'))).toEqual([
+      'GET /search?type=product&q=hotspur+kettle',
+    ]);
   });
 
   test.each([

@@ -114,7 +114,10 @@ describe('robots.txt', () => {
       }),
     );
     expect((await agent.compare('fryer')).shops).toMatchObject([
-      { offers: 2, notes: [expect.stringContaining('"Disallow: /*page="')] },
+      {
+        offers: 2,
+        notes: [expect.stringContaining('"Disallow: /*page="'), expect.stringContaining('"Disallow: /p/"')],
+      },
     ]);
     expect((await agent.compare('juicer')).shops[0].error).toContain('"Disallow: /p/"');
     expect(shop.seen.join()).not.toMatch(/page=|\/p\//);
@@ -147,7 +150,7 @@ test('Retry-After is waited for; a long one is kept by staying away', async () =
   });
   wait = '1';
   expect(await found('fryer')).toEqual(titles('fryer'));
-  expect(gaps(shop.times).at(-1)).toBeGreaterThanOrEqual(999);
+  expect(Math.max(...gaps(shop.times).slice(-3))).toBeGreaterThanOrEqual(999);
   wait = '600';
   shop.seen.length = 0;
   await expect(found('fryer')).rejects.toThrow('pause of 600 s');

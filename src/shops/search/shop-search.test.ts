@@ -4,7 +4,7 @@ import { BOX, cards, find, layout, learnt, plainShop, STOCK, titles } from '../.
 const searching =
   (results, parts = {}) =>
   (asked) =>
-    asked.path === '/' || asked.path === '/robots.txt' ? plainShop(asked, parts) : results(asked);
+    /^\/(robots.txt|p\/\d+)?$/.test(asked.path) ? plainShop(asked, parts) : results(asked);
 
 describe('what is kept', () => {
   test('best sellers only where they match, and once', async () => {
@@ -132,15 +132,13 @@ describe('what is kept', () => {
   });
 
   test("a single hit that redirects to the product's page, without its related products", async () => {
-    const { offers, shop } = await learnt(
-      searching((asked) => {
-        if (asked.path === '/p/9')
-          return layout(`<p><a href="/">Home</a> / Whirl Juicer J9</p><img src="/i/9.jpg"><h1>Whirl Juicer J9</h1>
+    const { offers, shop } = await learnt((asked) => {
+      if (asked.path === '/p/9')
+        return layout(`<p><a href="/">Home</a> / Whirl Juicer J9</p><img src="/i/9.jpg"><h1>Whirl Juicer J9</h1>
             <p><del>$150.00</del> <b class="price">$120.00</b></p><p>Warranty: 2 years</p><button>Add to cart</button>
             <p>Delivery $4.99</p><h2>Related</h2>${cards(find('blender'))}`);
-        return find(asked.q).length === 1 ? { status: 302, headers: { location: '/p/9' } } : plainShop(asked);
-      }),
-    );
+      return find(asked.q).length === 1 ? { status: 302, headers: { location: '/p/9' } } : plainShop(asked);
+    });
     for (const query of ['juicer', 'whirl juicer j9']) {
       expect(await offers(query)).toMatchObject([
         {
