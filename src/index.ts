@@ -7,6 +7,7 @@ export {
   defineMethod,
   type Method,
   type Parameter,
+  type ProductDetails,
   type ProductFields,
   type Trainer,
   type TrainingPage,

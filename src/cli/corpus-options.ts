@@ -25,7 +25,10 @@ export function withCorpusOptions(command: Command, { required = true } = {}): C
 }
 
 export function metricOption(): Option {
-  return new Option('--metric <metric>', 'what is tested, tuned for and swept (default: f1)').choices(METRIC_NAMES);
+  return new Option(
+    '--metric <metric>',
+    'what is tested, tuned for and swept (default: f1, or main-f1 on product pages alone)',
+  ).choices(METRIC_NAMES);
 }
 
 /** Tries each corpus once, however many experiments name it. */

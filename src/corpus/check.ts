@@ -1,10 +1,16 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { AVAILABILITIES, type ProductFields } from '../methods/method.ts';
+import { validGtin } from '../page/structured/index.ts';
 import { describeError } from '../support/errors.ts';
-import { type Corpus, currencyCode, type OnFault, pageName } from './corpus.ts';
+import { type Corpus, type CorpusPage, currencyCode, isProductPage, type OnFault, pageName } from './corpus.ts';
 import { type LabelledPage, readCorpusPage, resolveLabels } from './open.ts';
 import { loadCorpus } from './read.ts';
 import { SEVERAL, touches, touchIndex } from './touch.ts';
+
+function checkPrice({ price }: Pick<ProductFields, 'price'>, fault: OnFault): void {
+  if (price !== null && price <= 0) fault(`the price is ${price}; leave it blank where there is no amount`);
+}
 
 /** Faults that leave a label resolvable but impossible, or unfair, to get right. */
 function checkLabels({ page, labels }: LabelledPage, file: string, onFault: OnFault): void {
@@ -21,21 +27,36 @@ function checkLabels({ page, labels }: LabelledPage, file: string, onFault: OnFa
       const other = labels.find((candidate) => candidate !== label && touches(elements, candidate.title));
       fault(`the product overlaps the one in row ${other?.row}`);
     }
-    if (fields.price !== null && fields.price <= 0)
-      fault(`the price is ${fields.price}; leave it blank where there is no amount`);
+    checkPrice(fields, fault);
   }
 }
 
+function currencyDoubt({ currency }: Pick<ProductFields, 'currency'>): string | false {
+  return (
+    !/^([A-Z]{3})?$/.test(currencyCode(currency)) && `the currency "${currency}" is no three-letter code, such as VND`
+  );
+}
+
 /** What does not stop a corpus from being scored, but may not be what its maker meant. */
-function notesOn({ page, labels }: LabelledPage, path: string, file: string): string[] {
+function notesOn({ page, labels }: LabelledPage, entry: CorpusPage): string[] {
+  const { path, main, folder } = entry;
+  const inRow = (file: string, row: number, ...doubts: (string | false)[]) =>
+    doubts.filter(Boolean).map((doubt) => `${file}, row ${row}: ${doubt}`);
+  const unknownStock = `availability is none of ${AVAILABILITIES.join(', ')}, so it is not scored`;
+  const gtin = main?.fields.gtin ?? null;
+  const badGtin =
+    gtin !== null && !validGtin(gtin.padStart(14, '0')) && `the check digit of the GTIN ${gtin} does not hold`;
+  const lacksMain =
+    main === null &&
+    isProductPage(entry) &&
+    'main.csv has no row for this product page, so a main product is false on it';
   return [
     ...page.warnings.map(({ message }) => `${path}: ${message}`),
-    ...labels
-      .filter(({ fields }) => !/^([A-Z]{3})?$/.test(currencyCode(fields.currency)))
-      .map(
-        ({ row, fields }) =>
-          `${file}, row ${row}: the currency "${fields.currency}" is no three-letter code, such as VND`,
-      ),
+    ...labels.flatMap(({ row, fields, availability }) =>
+      inRow(folder.files.products, row, currencyDoubt(fields), availability === null && unknownStock),
+    ),
+    ...(main ? inRow(folder.mainFile, main.row, currencyDoubt(main.fields), badGtin) : []),
+    ...inRow(folder.files.pages, entry.row, lacksMain),
   ];
 }
 
@@ -52,7 +73,9 @@ export async function checkCorpus(
     try {
       const labelled = resolveLabels(corpus, entry, readCorpusPage(entry), onFault);
       checkLabels(labelled, corpus.files.products, onFault);
-      notes.push(...notesOn(labelled, entry.path, corpus.files.products));
+      const { main, folder } = entry;
+      if (main) checkPrice(main.fields, (message) => onFault(`${folder.mainFile}, row ${main.row}: ${message}`));
+      notes.push(...notesOn(labelled, entry));
     } catch (error) {
       onFault(`${corpus.files.pages}, row ${entry.row}: ${describeError(error)}`);
     }

@@ -1,4 +1,5 @@
-import type { ProductFields } from '../methods/method.ts';
+import type { MainFields, ProductFields } from '../methods/method.ts';
+import type { Availability } from '../page/structured/index.ts';
 
 /** A row of products.csv. */
 export interface Label {
@@ -7,8 +8,21 @@ export interface Label {
   titleXpath: string;
   priceXpath: string;
   fields: ProductFields;
+  /** Undefined without the column, and null for a word that we do not know. Neither is scored. */
+  availability?: Availability | null | undefined;
   /** The method whose suggestion was accepted as this label. */
   suggestedBy: string | null;
+}
+
+export const MAIN_FIELDS = ['title', 'price', 'old_price', 'currency', 'availability', 'sku', 'brand', 'gtin'] as const;
+
+export type MainField = (typeof MAIN_FIELDS)[number];
+
+/** A row of main.csv. */
+export interface MainLabel {
+  row: number;
+  titleXpath: string;
+  fields: MainFields;
 }
 
 /** A row of pages.csv, with its labels. */
@@ -25,6 +39,10 @@ export interface CorpusPage {
   /** Whether its `source` is `synthetic`. */
   synthetic: boolean;
   products: number;
+  /** How many of those are labelled `out_of_stock`. */
+  soldOut: number;
+  /** Null where the page is known to have no product of its own, and undefined where that is not labelled. */
+  main: MainLabel | null | undefined;
   /** How many labels were accepted from each method, by the `suggested_by` column. Such labels favour that method. */
   suggestedBy?: Map<string, number>;
   labels(): Label[];
@@ -36,6 +54,12 @@ export interface CorpusFolder {
   name: string;
   directory: string;
   files: CorpusFiles;
+  mainFile: string;
+  /** Whether it has products.csv, and whether that has `availability`. */
+  hasListLabels: boolean;
+  labelsStock: boolean;
+  /** The fields that main.csv has a column for; undefined without the file. */
+  mainFields: readonly MainField[] | undefined;
   /** The names of the pages that pages.csv lists, and of those that a download could not get. */
   listed: readonly string[];
   missing: readonly string[];
@@ -72,6 +96,14 @@ export type OnFault = (message: string) => void;
 export function pageName({ site, page }: { site: string; page: string }): string {
   return `${site}/${page}.html`.normalize();
 }
+
+export const labelsLists = ({ pages }: Pick<Pool, 'pages'>) => pages.some(({ folder }) => folder.hasListLabels);
+
+export const labelsMain = ({ pages }: Pick<Pool, 'pages'>) => pages.some(({ main }) => main);
+
+/** Whether pages.csv says that the page is about one product. */
+export const isProductPage = ({ columns }: Pick<CorpusPage, 'columns'>) =>
+  /^(detail|product)$/i.test(columns.kind ?? '');
 
 /** Whether the labels say enough to judge a record, and not only a region. */
 export function labelsRecords({ fields }: Pool): boolean {

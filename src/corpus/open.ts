@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import type { LabelledMain } from '../methods/method.ts';
 import { shortHash } from '../methods/parameters.ts';
 import { checkPageSize } from '../page/limits.ts';
 import { parsePage } from '../page/parse.ts';
@@ -19,6 +20,9 @@ export interface LabelledPage {
   page: Page;
   labels: ResolvedLabel[];
   ignored: PageElement[];
+  main?: LabelledMain | null | undefined;
+  /** Whether a main product is a false find among the listed ones: no main.csv judges it, and the page has none. */
+  isMainFalse?: boolean;
 }
 
 export function readCorpusPage({ path, columns }: CorpusPage): Page {
@@ -58,5 +62,10 @@ export function resolveLabels(
     return elements && title && price ? [{ ...label, elements, title, price }] : [];
   });
   const ignored = entry.ignored.flatMap(({ row, xpath }) => find(files.ignore, row, 'xpath', xpath) ?? []);
-  return { page, labels, ignored };
+  const { mainFile, mainFields } = entry.folder;
+  const main = entry.main && {
+    title: (entry.main.titleXpath && find(mainFile, entry.main.row, 'title_xpath', entry.main.titleXpath)) || [],
+    fields: entry.main.fields,
+  };
+  return { page, labels, ignored, main, isMainFalse: main === null && !mainFields };
 }

@@ -32,7 +32,7 @@ describe('a pool', () => {
     const pool = await open(twoCorpora());
     expect([pool.name, [...pool.sites.keys()]]).toEqual(['one + two', ['a', 'b', 'c']]);
     const [scores] = scoreCorpus(pool, [methodContender(await loadExtractor('plain'))]);
-    expect(scores.bySite().map(({ correct }) => correct)).toEqual([1, 3, 1]);
+    expect(scores.bySite('correct').map(({ correct }) => correct)).toEqual([1, 3, 1]);
   });
 
   it.each([

@@ -1,20 +1,24 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { FIELD_NAMES } from '../methods/method.ts';
-import { columnKey, parseCsvNumber, streamCsv } from '../support/csv.ts';
-import { at, describeError, InputError } from '../support/errors.ts';
-import { type Corpus, type CorpusFiles, type CorpusPage, type Label, type OnFault, pageName } from './corpus.ts';
+import { InputError } from '../support/errors.ts';
+import {
+  type Corpus,
+  type CorpusFiles,
+  type CorpusFolder,
+  type CorpusPage,
+  isProductPage,
+  type Label,
+  MAIN_FIELDS,
+  type OnFault,
+  pageName,
+} from './corpus.ts';
 import { missingPages } from './download/missing.ts';
+import { type Entry, eachEntry, toLabel, toMainLabel } from './entries.ts';
 import { committedFiles } from './journal.ts';
 import { PackedList } from './packed-list.ts';
 
 const LOOSE_LABELS = 5000;
-
-interface Entry {
-  row: number;
-  cell(column: string): string;
-  amount(column: string): number | null;
-}
 
 export const stopAtFault: OnFault = (message) => {
   throw new InputError(message);
@@ -30,60 +34,6 @@ export function corpusFiles(directory: string, labels?: string): CorpusFiles {
   };
 }
 
-/** People write 150.000 for a price in đồng whatever their spreadsheet's decimal mark, and no program pads 150 so. */
-function parseAmount(cell: string, table: { decimalComma: boolean }): number {
-  if (!/^[1-9]\d{0,2}[.,]\d\d0$/.test(cell)) return parseCsvNumber(cell, table);
-  const [thousands, fraction] = [cell.replace(/[.,]/, ''), cell.replace(/[.,]?0+$/, '')];
-  throw new InputError(`"${cell}" could be thousands or a fraction; write ${thousands} or ${fraction}`);
-}
-
-/** Reads a label file row by row, turning whatever `use` throws into a fault at that row. Gives the column names. */
-async function eachEntry(
-  path: string,
-  required: string[],
-  onFault: OnFault,
-  use: (entry: Entry, columns: string[]) => void,
-) {
-  const table = await streamCsv(path, required);
-  const columns = table.header.map(columnKey);
-  const missing = required.filter((name) => !columns.includes(name));
-  if (missing.length > 0)
-    throw new InputError(`${path}: no column named ${missing.join(' or ')}; it has ${table.header.join(', ')}`);
-  for await (const { row, cells } of table.rows) {
-    const cell = (column: string) => cells[columns.indexOf(column)] ?? '';
-    const amount = (column: string) =>
-      cell(column) === '' ? null : at(column, () => parseAmount(cell(column), table));
-    try {
-      const blank = required.find((name) => cell(name) === '');
-      if (blank) throw new InputError(`${blank} is blank`);
-      use({ row, cell, amount }, columns);
-    } catch (error) {
-      onFault(`${path}, row ${row}: ${describeError(error)}`);
-    }
-  }
-  return columns;
-}
-
-function toLabel({ row, cell, amount }: Entry): Label {
-  const xpath = cell('xpath');
-  const text = (column: string) => cell(column) || null;
-  return {
-    row,
-    xpath,
-    titleXpath: cell('title_xpath') || xpath,
-    priceXpath: cell('price_xpath') || xpath,
-    suggestedBy: text('suggested_by'),
-    fields: {
-      title: text('title'),
-      price: amount('price'),
-      old_price: amount('old_price'),
-      currency: text('currency'),
-      link: text('link'),
-      image: text('image'),
-    },
-  };
-}
-
 /** Reads a corpus's label files. Pages are opened later, one at a time. */
 export async function loadCorpus(directory: string, labels?: string, onFault = stopAtFault): Promise<Corpus> {
   if (!existsSync(directory)) throw new InputError(`${directory}: no such corpus folder`);
@@ -91,12 +41,20 @@ export async function loadCorpus(directory: string, labels?: string, onFault = s
   if (!existsSync(files.pages))
     throw new InputError(`${files.pages}: no such file; name the labels' folder with --labels`);
 
-  const folder = {
+  const labelFolder = dirname(corpusFiles(directory, labels).pages);
+  const mainFile = join(labelFolder, 'main.csv');
+  const hasMainLabels = existsSync(mainFile);
+  const listedNames: string[] = [];
+  const folder: CorpusFolder = {
     name: basename(resolve(directory)),
     directory,
     files,
-    listed: [] as string[],
-    missing: missingPages(dirname(corpusFiles(directory, labels).pages)).map(pageName),
+    mainFile,
+    hasListLabels: !hasMainLabels || existsSync(files.products),
+    labelsStock: false,
+    mainFields: undefined,
+    listed: listedNames,
+    missing: missingPages(labelFolder).map(pageName),
   };
   const byName = new Map<string, { page: CorpusPage; labels: PackedList<Label> }>();
   const nameOf = ({ cell }: Entry) => pageName({ site: cell('site'), page: cell('page') });
@@ -125,19 +83,23 @@ export async function loadCorpus(directory: string, labels?: string, onFault = s
       columns,
       synthetic,
       products: 0,
+      soldOut: 0,
+      main: !hasMainLabels && isProductPage({ columns }) ? undefined : null,
       ignored: [],
     };
-    folder.listed.push(name);
+    listedNames.push(name);
     byName.set(name, { page: { ...page, labels: () => labels.items() }, labels });
     if (!existsSync(path)) throw new InputError(`the page ${path} is missing`);
   });
 
   const unpacked = new Set<PackedList<Label>>();
   let labelCount = 0;
-  const productColumns = await eachEntry(files.products, ['site', 'page', 'xpath'], onFault, (entry) => {
+  const addLabel = (entry: Entry, columns: string[]) => {
     const { page, labels } = listed(entry);
-    labels.push(toLabel(entry));
+    const label = toLabel(entry, columns);
+    labels.push(label);
     page.products++;
+    if (label.availability === 'out_of_stock') page.soldOut++;
     const method = entry.cell('suggested_by');
     if (method) {
       page.suggestedBy ??= new Map();
@@ -147,7 +109,20 @@ export async function loadCorpus(directory: string, labels?: string, onFault = s
     if (++labelCount % LOOSE_LABELS > 0) return;
     for (const list of unpacked) list.pack();
     unpacked.clear();
-  });
+  };
+  const productColumns = folder.hasListLabels
+    ? await eachEntry(files.products, ['site', 'page', 'xpath'], onFault, addLabel)
+    : [];
+  folder.labelsStock = productColumns.includes('availability');
+
+  if (hasMainLabels) {
+    const mainColumns = await eachEntry(mainFile, ['site', 'page', 'title'], onFault, (entry, columns) => {
+      const { page } = listed(entry);
+      if (page.main) throw new InputError(`${pageName(page)} already has a main product, in row ${page.main.row}`);
+      page.main = toMainLabel(entry, columns);
+    });
+    folder.mainFields = MAIN_FIELDS.filter((field) => mainColumns.includes(field));
+  }
 
   if (existsSync(files.ignore)) {
     await eachEntry(files.ignore, ['site', 'page', 'xpath'], onFault, (entry) => {

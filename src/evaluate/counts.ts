@@ -1,18 +1,21 @@
+import { MAIN_FIELDS, type MainField } from '../corpus/corpus.ts';
 import { FIELD_NAMES } from '../methods/method.ts';
-import type { Prediction } from './contender.ts';
-import { compareFields } from './fields.ts';
-import type { Matcher } from './match.ts';
+
+/** The confidence at which a product counts as sure. */
+export const CONFIDENT = 0.9;
 
 export const givenCount = <Field extends string>(field: Field) => `gave_${field}` as const;
 
-const GIVEN_COUNTS = FIELD_NAMES.map((field) => [field, givenCount(field)] as const);
+const TALLIES = ['labelled', 'given', 'right'] as const;
+
+export const mainCount = (field: MainField, tally: (typeof TALLIES)[number]) => `main_${field}_${tally}` as const;
 
 /**
  * Of those found, `unresolved` have an XPath that leads nowhere, `described` came with fields, and `gave_…` with that
  * one. Of the correct ones, each field's name counts those that have it right, `priced` came with an amount, and
  * `mispriced` with a wrong one. For predictions that are matched by text, `correct` counts the matches.
  */
-export const COUNT_NAMES = [
+const LIST_COUNTS = [
   'products',
   'found',
   'correct',
@@ -23,35 +26,42 @@ export const COUNT_NAMES = [
   ...FIELD_NAMES,
   'priced',
   'mispriced',
+  // Correct ones where both sides name a currency.
+  'currencies',
+  'wrong_currencies',
+  // Correct ones whose availability is labelled, and those of them that have it right.
+  'stock_labelled',
+  'availability',
+] as const;
+
+/** Kept for listed products, and with `main_` in front for main ones. `sold_out` counts labels. */
+const DETAIL_COUNTS = [
+  'sold_out',
+  'sold_out_found',
+  'sold_out_correct',
+  'gave_confidence',
+  'confident',
+  'confident_records',
+] as const;
+
+export const COUNT_NAMES = [
+  ...LIST_COUNTS,
+  ...DETAIL_COUNTS,
+  // On the pages of a corpus that has main.csv.
+  ...(['products', 'found', 'records', ...DETAIL_COUNTS] as const).map((name) => `main_${name}` as const),
+  ...MAIN_FIELDS.flatMap((field) => TALLIES.map((tally) => mainCount(field, tally))),
+  // On any page. The other pages are those known to have no main product.
+  'gave_main',
+  'gave_availability',
+  'other_pages',
+  'other_pages_with_main',
 ] as const;
 
 export type Counts = Record<(typeof COUNT_NAMES)[number], number>;
 
 const ZERO = Object.fromEntries(COUNT_NAMES.map((name) => [name, 0])) as Counts;
 
-export const noCounts = (products = 0): Counts => ({ ...ZERO, products });
-
-export function countPage(matcher: Matcher, candidates: readonly Prediction[]): Counts {
-  const { page, labels } = matcher.labelled;
-  const counts = noCounts(labels.length);
-  matcher.matchAll(candidates, ({ fields }, outcome) => {
-    if (outcome === 'ignored') return;
-    counts.found++;
-    if (outcome === 'unresolved') counts.unresolved++;
-    if (typeof outcome !== 'string') counts.correct++;
-    if (!fields) return;
-    counts.described++;
-    for (const [field, count] of GIVEN_COUNTS) if (fields[field] != null) counts[count]++;
-    if (typeof outcome === 'string') return;
-    const right = compareFields(page, fields, outcome.fields);
-    for (const name of FIELD_NAMES) if (right[name]) counts[name]++;
-    if (right.title && right.price) counts.records++;
-    if (fields.price == null) return;
-    counts.priced++;
-    if (!right.price) counts.mispriced++;
-  });
-  return counts;
-}
+export const noCounts = (): Counts => ({ ...ZERO });
 
 export type SiteCounts = Pick<Counts, 'products' | 'found' | 'correct' | 'records'>;
 
@@ -93,8 +103,8 @@ export const macro = (rate: Rate) => (sites: readonly SiteCounts[]) => {
 export interface Metric {
   name: string;
   label: string;
-  /** The count of successes that it rests on. */
-  counts: 'correct' | 'records';
+  /** The successes that it rests on: regions or records in lists, or the records of main products. */
+  counts: 'correct' | 'records' | 'main';
   onSite: Rate;
   overall(sites: readonly SiteCounts[]): number;
 }
@@ -110,7 +120,10 @@ export const METRICS = {
     onSite: recordF1,
     overall: macro(recordF1),
   },
+  'main-f1': { name: 'main-f1', label: 'main product F1', counts: 'main', onSite: recordF1, overall: micro(recordF1) },
 } as const satisfies Record<string, Metric>;
 
 export type MetricName = keyof typeof METRICS;
 export const METRIC_NAMES = Object.keys(METRICS) as MetricName[];
+
+export const metricNamed = (name: MetricName | undefined): Metric | undefined => name && METRICS[name];

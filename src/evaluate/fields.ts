@@ -1,6 +1,7 @@
 import { currencyCode } from '../corpus/corpus.ts';
 import type { ProductFields } from '../methods/method.ts';
 import { absoluteUrl } from '../page/links.ts';
+import type { Availability } from '../page/structured/index.ts';
 import type { Page } from '../page/tree.ts';
 
 type Optional<T> = T | null | undefined;
@@ -32,6 +33,11 @@ export function wordsAgree(first: readonly string[], second: readonly string[]):
 
 export function amountsAgree(a: Optional<number>, b: Optional<number>): boolean {
   return a == null || b == null ? a == null && b == null : Math.abs(a - b) <= 0.005 + 1e-9;
+}
+
+/** What shows nothing is in stock. */
+export function availabilitiesAgree(a: Optional<Availability>, b: Optional<Availability>): boolean {
+  return (a ?? 'in_stock') === (b ?? 'in_stock');
 }
 
 function addressesAgree(page: Page, a: Optional<string>, b: Optional<string>): boolean {

@@ -1,11 +1,12 @@
 import { THESIS_TREE } from '../methods/regions/filter.ts';
 import type { Table } from '../report/table.ts';
 import { plural } from '../support/text.ts';
+import { metricColumn, percent, percentColumn, plainColumns, RATE_COLUMNS } from './columns.ts';
 import { METRICS, type Metric } from './counts.ts';
 import { type CrossValidation, trainedParameter } from './cross-validation.ts';
 import { describeSetting, gridSize } from './grid.ts';
 import type { Scores } from './score.ts';
-import { metricColumn, percent, percentColumn, plainColumns, RATE_COLUMNS, rates } from './tables.ts';
+import { rates } from './tables.ts';
 
 /** Each fold's features, the strongest first. None for a trial that learns nothing, or whose trainer does not say. */
 function importancesOf({ trial, folds }: CrossValidation) {
@@ -22,13 +23,15 @@ export function foldTable(validation: CrossValidation, scores: Scores, metric: M
     axes.length > 0 && `picks the best of ${plural(gridSize(axes), 'setting')} by ${metric.label}`,
   ];
   const importances = importancesOf(validation);
-  const column = metricColumn(metric);
+  const metrics = [...new Set([metric, ...(scores.has('main') ? [METRICS['main-f1']] : [])])].filter(
+    (one) => one !== METRICS.f1,
+  );
   return {
     title: `${name}, fold by fold`,
     columns: [
-      ...plainColumns('fold', 'sites', ...(axes.length > 0 ? ['setting'] : []), 'products', 'found', 'correct'),
-      ...RATE_COLUMNS,
-      ...(metric === METRICS.f1 ? [] : [column]),
+      ...plainColumns('fold', 'sites', ...(axes.length > 0 ? ['setting'] : [])),
+      ...(scores.has('correct') ? [...plainColumns('products', 'found', 'correct'), ...RATE_COLUMNS] : []),
+      ...metrics.map(metricColumn),
       ...(importances.flat().length > 0 ? [{ key: 'features', label: 'three strongest features' }] : []),
     ],
     rows: validation.folds.map(({ heldOut, extractor }, i) => {
@@ -42,7 +45,12 @@ export function foldTable(validation: CrossValidation, scores: Scores, metric: M
           .map(({ feature }) => feature)
           .join(', '),
         ...rates(scores.total(sites.flat())),
-        [column.key]: scores.has(metric.counts) ? percent(metric.overall(scores.bySite(sites))) : null,
+        ...Object.fromEntries(
+          metrics.map((one) => [
+            metricColumn(one).key,
+            scores.has(one.counts) ? percent(one.overall(scores.bySite(one.counts, sites))) : null,
+          ]),
+        ),
       };
     }),
     notes: [

@@ -35,22 +35,23 @@ export interface Estimates {
 }
 
 /** On all sites, unless others are given. */
-export function estimate(scores: Scores, seed: number, of?: Iterable<readonly CorpusPage[]>): Estimates {
-  const sites = scores.bySite(of);
+export function estimate(scores: Scores, seed: number, among?: readonly (readonly CorpusPage[])[]): Estimates {
   const measures = MEASURES.filter(({ counts }) => scores.has(counts));
-  const intervals = hasEnoughSites(sites)
-    ? bootstrap(
-        sites,
-        measures.map(({ overall }) => overall),
-        seed,
-      )
-    : [];
-  return {
-    scores,
-    measures: new Map(
-      measures.map((measure, i) => [measure, { value: measure.overall(sites), interval: intervals[i] }]),
-    ),
-  };
+  const estimates = (['records', 'main'] as const).flatMap((of) => {
+    const sites = scores.bySite(of, among);
+    if (among && sites.length === 0) return [];
+    const own = measures.filter(({ counts }) => (counts === 'main') === (of === 'main'));
+    const intervals =
+      own.length > 0 && hasEnoughSites(sites)
+        ? bootstrap(
+            sites,
+            own.map(({ overall }) => overall),
+            seed,
+          )
+        : [];
+    return own.map((measure, i) => [measure, { value: measure.overall(sites), interval: intervals[i] }] as const);
+  });
+  return { scores, measures: new Map(estimates) };
 }
 
 export interface Contrast {
@@ -75,8 +76,8 @@ export interface TestedContrast extends Contrast {
 export function testContrasts(contrasts: readonly Contrast[], metric: Metric, seed: number): TestedContrast[] {
   const testable = contrasts.filter(({ method, against }) => method.has(metric.counts) && against.has(metric.counts));
   const raw = testable.map(({ method, against }) => {
-    const others = against.bySite();
-    const pairs = method.bySite().map((site, i) => [site, others[i]] as SitePair);
+    const others = against.bySite(metric.counts);
+    const pairs = method.bySite(metric.counts).map((site, i) => [site, others[i]] as SitePair);
     const gapOf = (sample: readonly SitePair[]) => difference(sample, metric);
     const [interval] = hasEnoughSites(others) ? bootstrap(pairs, [gapOf], seed) : [];
     return {

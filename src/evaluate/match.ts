@@ -8,7 +8,7 @@ import { matchByText } from './text-match.ts';
 /** Why a region is no label's match. An ignored one is not counted at all. */
 export type Mismatch = 'ignored' | 'unresolved' | 'merged' | 'partial' | 'no-title';
 
-export type Outcome = ResolvedLabel | Mismatch | 'duplicate' | 'unmatched';
+export type Outcome = ResolvedLabel | Mismatch | 'duplicate' | 'unmatched' | 'false-main';
 
 const isSame = (a: readonly PageElement[], b: readonly PageElement[]) =>
   a.length === b.length && a.every((element, i) => element === b[i]);
@@ -51,7 +51,9 @@ export class Matcher {
     for (const candidate of candidates) {
       if (!candidate.kept || candidate.byText) continue;
       const match = this.matchAlone(candidate.elements);
-      if (typeof match === 'string') visit(candidate, match);
+      if (candidate.fields?.main)
+        visit(candidate, this.labelled.isMainFalse && match !== 'ignored' ? 'false-main' : 'ignored');
+      else if (typeof match === 'string') visit(candidate, match);
       else if (taken.has(match)) visit(candidate, 'duplicate');
       else {
         taken.add(match);

@@ -1,8 +1,8 @@
 import type { Table } from '../report/table.ts';
+import { plainColumns } from './columns.ts';
 import { CAUSES } from './mistakes.ts';
 import type { Scores } from './score.ts';
 import { markedName } from './signature.ts';
-import { plainColumns } from './tables.ts';
 
 /** Counts only, so it may be published for any corpus. */
 export function causeTable(all: readonly Scores[]): Table {

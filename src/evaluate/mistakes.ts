@@ -1,4 +1,4 @@
-import type { CorpusPage } from '../corpus/corpus.ts';
+import { type CorpusPage, currencyCode, MAIN_FIELDS } from '../corpus/corpus.ts';
 import type { ResolvedLabel } from '../corpus/open.ts';
 import { NONE, touchIndex } from '../corpus/touch.ts';
 import { INLINE_TAGS, isText, NON_CONTENT_TAGS, oncePer, type PageElement, type PageNode } from '../page/tree.ts';
@@ -6,7 +6,7 @@ import { xpathOf } from '../page/xpath.ts';
 import { detached, truncate } from '../support/text.ts';
 import { outermost } from './card-text.ts';
 import type { Prediction } from './contender.ts';
-import { amountsAgree, titlesAgree } from './fields.ts';
+import { amountsAgree, availabilitiesAgree, titlesAgree } from './fields.ts';
 import type { Matcher } from './match.ts';
 
 export const CAUSES = {
@@ -18,8 +18,17 @@ export const CAUSES = {
     'not a product',
     'XPath does not resolve',
     'no label left with its title',
+    'a main product on a page without one',
   ],
-  'wrong field': ['wrong title', 'wrong price'],
+  'wrong field': ['wrong title', 'wrong price', 'wrong currency', 'wrong availability'],
+  'main product': [
+    'never a candidate',
+    'filtered out',
+    'page failed',
+    'the page has none',
+    'a duplicate',
+    ...MAIN_FIELDS.map((field) => `wrong ${field}` as const),
+  ],
 } as const;
 
 export type MistakeKind = keyof typeof CAUSES;
@@ -37,7 +46,10 @@ export interface Mistake {
   detail: string;
 }
 
-const SNIPPET_LENGTH = 100;
+export const SNIPPET_LENGTH = 100;
+
+export const compared = (found: unknown, label: unknown) =>
+  `gave ${JSON.stringify(found ?? null)}, label ${JSON.stringify(label)}`;
 
 const FALSE_FIND_CAUSES = {
   merged: 'several products merged',
@@ -46,6 +58,7 @@ const FALSE_FIND_CAUSES = {
   unresolved: 'XPath does not resolve',
   'no-title': 'not a product',
   unmatched: 'no label left with its title',
+  'false-main': 'a main product on a page without one',
 } as const;
 
 /** As much of the text of `nodes` as a snippet needs, however much they hold. */
@@ -82,8 +95,6 @@ export function findMistakes(
     const snippet = detached(truncate(text, SNIPPET_LENGTH));
     mistakes.push({ site, page, kind, cause, xpath: xpathOf(elements), snippet, detail: detached(detail) });
   };
-  const compared = (found: unknown, label: unknown) =>
-    `gave ${JSON.stringify(found ?? null)}, label ${JSON.stringify(label)}`;
 
   const cardTouched = touchIndex(
     tree,
@@ -105,13 +116,19 @@ export function findMistakes(
     matched.add(outcome);
     // Labels without a title name regions only, so there is no record to be wrong about.
     if (!fields || outcome.fields.title === null) return;
-    const { title, price } = outcome.fields;
+    const { title, price, currency } = outcome.fields;
     if (!titlesAgree(fields.title, title)) add('wrong field', 'wrong title', candidate, compared(fields.title, title));
     if (!amountsAgree(fields.price, price)) add('wrong field', 'wrong price', candidate, compared(fields.price, price));
+    if (fields.currency && currency && currencyCode(fields.currency) !== currencyCode(currency))
+      add('wrong field', 'wrong currency', candidate, compared(fields.currency, currency));
+    if (outcome.availability && !availabilitiesAgree(fields.availability, outcome.availability))
+      add('wrong field', 'wrong availability', candidate, compared(fields.availability, outcome.availability));
   });
 
   const dropReasons = new Map(
-    candidates.filter(({ kept }) => !kept).map(({ elements, reason }) => [matcher.matchAlone(elements), reason]),
+    candidates
+      .filter(({ kept, fields }) => !kept && !fields?.main)
+      .map(({ elements, reason }) => [matcher.matchAlone(elements), reason]),
   );
   const [mergedTouched, partialTouched] = [
     touchIndex(tree, [outermost(merged)]),

@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
 import { labelsRecords, type Pool, pageName } from '../corpus/corpus.ts';
-import { FIELD_NAMES, type ProductFields } from '../methods/method.ts';
+import { availabilityNamed } from '../corpus/entries.ts';
+import { AVAILABILITIES, type Candidate, FIELD_NAMES } from '../methods/method.ts';
 import { shortHash } from '../methods/parameters.ts';
 import { resolveXPath } from '../page/xpath.ts';
 import { at, InputError } from '../support/errors.ts';
@@ -11,26 +12,57 @@ import type { Contender } from './contender.ts';
 interface Line {
   source: string;
   xpath: string | undefined;
-  fields?: Partial<ProductFields>;
+  fields?: Candidate['fields'];
 }
+
+/** What a field must be, and a reader that gives undefined for anything else. */
+type Reader = [expected: string, read: (value: unknown) => unknown];
+
+const only = (type: string) => (value: unknown) => (typeof value === type ? value : undefined);
+const TEXT: Reader = ['text', only('string')];
+const AMOUNT: Reader = ['a number', only('number')];
+const CODE: Reader = ['text', (value) => (Number.isSafeInteger(value) ? String(value) : only('string')(value))];
+const READERS: Record<Exclude<keyof NonNullable<Line['fields']>, 'list'>, Reader> = {
+  title: TEXT,
+  price: AMOUNT,
+  old_price: AMOUNT,
+  currency: TEXT,
+  link: TEXT,
+  image: TEXT,
+  main: ['true, false', only('boolean')],
+  availability: [AVAILABILITIES.join(', '), (value) => availabilityNamed(String(value))],
+  sku: CODE,
+  brand: TEXT,
+  gtin: CODE,
+  confidence: [
+    'a number from 0 to 1',
+    (value) => (typeof value === 'number' && value >= 0 && value <= 1 ? value : undefined),
+  ],
+};
+
+function fieldsIn(json: Record<string, unknown>): Line['fields'] {
+  const given = Object.entries(READERS).flatMap(([name, [expected, read]]) => {
+    if (json[name] == null) return [];
+    const value = read(json[name]);
+    if (value === undefined)
+      throw new InputError(`"${name}" must be ${expected} or null, not ${JSON.stringify(json[name])}`);
+    // `extract` writes `main: false` for methods that give no fields too.
+    return value === false ? [] : [[name, value]];
+  });
+  return given.length > 0 ? Object.fromEntries(given) : undefined;
+}
+
+/** A main product is judged by its fields, and so needs no region. */
+const isUnplaced = ({ xpath, fields }: Line) => xpath === undefined && !fields?.main;
 
 function parseLine(line: string): Line {
   const json = at('not valid JSON (the file needs one object a line)', () => JSON.parse(line));
   if (typeof json?.source !== 'string') throw new InputError('"source" is missing, or is not text');
   if (typeof (json.xpath ?? '') !== 'string') throw new InputError('"xpath" must be text or null');
-  const given = FIELD_NAMES.filter((name) => json[name] != null);
-  for (const name of given) {
-    const isAmount = name === 'price' || name === 'old_price';
-    if (typeof json[name] !== (isAmount ? 'number' : 'string')) {
-      throw new InputError(
-        `"${name}" must be ${isAmount ? 'a number' : 'text'} or null, not ${JSON.stringify(json[name])}`,
-      );
-    }
-  }
-  const fields = given.length > 0 ? Object.fromEntries(given.map((name) => [name, json[name]])) : undefined;
+  const fields = fieldsIn(json);
   // A blank XPath beside fields is a way of giving none.
   const xpath = json.xpath?.trim() === '' && fields ? undefined : (json.xpath ?? undefined);
-  if (xpath === undefined && !FIELD_NAMES.some((name) => name in json))
+  if (xpath === undefined && !fields?.main && !FIELD_NAMES.some((name) => name in json))
     throw new InputError('a prediction needs "xpath", or else "title"');
   return { source: json.source, xpath, fields };
 }
@@ -71,8 +103,8 @@ export function loadPredictions(path: string, corpus: Pool, name = parse(path).n
       byPage[findPage(line.source) ?? -1]?.push(line);
     });
   });
-  const lines = byPage.flat();
-  const unplaced = lines.filter(({ xpath }) => xpath === undefined).length;
+  const lines = corpus.pages.flatMap(({ index, folder }) => (folder.hasListLabels ? (byPage[index] ?? []) : []));
+  const unplaced = lines.filter(isUnplaced).length;
   if (unplaced > 0 && !lines.some(({ fields }) => fields?.title))
     throw new InputError(`${path}: predictions without an "xpath" are matched by their "title", and none has one`);
   if (unplaced > 0 && !labelsRecords(corpus) && corpus.pages.some(({ products }) => products > 0))
@@ -91,7 +123,7 @@ export function loadPredictions(path: string, corpus: Pool, name = parse(path).n
       (byPage[index] ?? []).map(({ xpath, fields }) =>
         xpath !== undefined
           ? { elements: resolveXPath(page, xpath) ?? [], kept: true, reason: xpath, fields }
-          : { elements: [], kept: true, reason: '', fields: fields ?? {}, byText: true },
+          : { elements: [], kept: true, reason: '', fields: fields ?? {}, byText: !fields?.main },
       ),
   };
 }

@@ -2,12 +2,13 @@ import type { Pool } from '../corpus/corpus.ts';
 import { groupPages } from '../corpus/read.ts';
 import type { Column, Table } from '../report/table.ts';
 import { plural } from '../support/text.ts';
+import { percent, percentColumn, plainColumns } from './columns.ts';
 import { METRICS, type Metric } from './counts.ts';
 import { type Estimate, type Estimates, estimate, MEASURES, SIGNIFICANCE, type TestedContrast } from './inference.ts';
 import type { Scores } from './score.ts';
 import { markedName } from './signature.ts';
 import { type Interval, MIN_SITES, RESAMPLES } from './statistics.ts';
-import { percent, percentColumn, plainColumns, sortedGroups } from './tables.ts';
+import { sortedGroups } from './tables.ts';
 
 const TOO_FEW = `Too few sites for an interval: it needs at least ${MIN_SITES} that have products.`;
 
@@ -50,9 +51,11 @@ export function intervalTable(all: readonly Estimates[], metric: Metric, seed: n
 
 /** A row a method, with region and record F1 for each value of a column of pages.csv. */
 export function groupIntervalTable(corpus: Pool, all: readonly Scores[], column: string, seed: number): Table {
-  const shown = [METRICS.f1, METRICS['record-f1']].filter(({ counts }) => all.some((scores) => scores.has(counts)));
+  const shown = [METRICS.f1, METRICS['record-f1'], METRICS['main-f1']].filter(({ counts }) =>
+    all.some((scores) => scores.has(counts)),
+  );
   const groups = sortedGroups(corpus, column)
-    .filter(([, pages]) => pages.some(({ products }) => products > 0))
+    .filter(([, pages]) => pages.some(({ products, main }) => products > 0 || main))
     .map(([value, pages]) => {
       const sites = [...groupPages(pages, 'site').values()];
       return { value, sites, estimates: all.map((scores) => estimate(scores, seed, sites)) };
@@ -65,7 +68,7 @@ export function groupIntervalTable(corpus: Pool, all: readonly Scores[], column:
         shown.map(({ name, counts }) =>
           estimateColumn(
             `${value} ${name}`,
-            counts === 'correct' ? 'regions' : 'records',
+            counts === 'correct' ? 'regions' : counts,
             `${value}, ${plural(sites.length, 'site')}`,
           ),
         ),

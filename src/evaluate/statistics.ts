@@ -47,7 +47,8 @@ export function difference(pairs: readonly SitePair[], { overall }: Metric): num
  * gap at least as wide as the one seen. Ties count, so a method against itself gives 1.
  */
 export function randomisationTest(pairs: readonly SitePair[], seed: number, metric: Metric = METRICS.f1): number {
-  const isSame = ([a, b]: SitePair) => a.found === b.found && a[metric.counts] === b[metric.counts];
+  const successes = metric.counts === 'correct' ? 'correct' : 'records';
+  const isSame = ([a, b]: SitePair) => a.found === b.found && a[successes] === b[successes];
   const same = pairs.filter(isSame);
   const differing = pairs.filter((pair) => !isSame(pair));
   const observed = Math.abs(difference(pairs, metric));

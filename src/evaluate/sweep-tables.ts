@@ -2,18 +2,19 @@ import type { Curve } from '../report/curve.ts';
 import type { Table } from '../report/table.ts';
 import { plural } from '../support/text.ts';
 import { caveats } from './caveats.ts';
+import { metricColumn, percent, percentColumn, plainColumns, RATE_COLUMNS } from './columns.ts';
 import { METRICS } from './counts.ts';
 import { type Axis, describeSetting } from './grid.ts';
 import { signatureOf } from './signature.ts';
 import { bestCell, type Cell, type Sweep } from './sweep.ts';
-import { metricColumn, percent, percentColumn, plainColumns, RATE_COLUMNS, summaryRow } from './tables.ts';
+import { summaryRow } from './tables.ts';
 
 export function settingOf({ extractor }: Cell, { name }: Axis): string | number {
   const setting = extractor.bindings[name]?.setting;
   return typeof setting === 'number' ? setting : String(setting);
 }
 
-export const cellScore = ({ metric }: Sweep, { scores }: Cell) => percent(metric.overall(scores.bySite()));
+export const cellScore = ({ metric }: Sweep, { scores }: Cell) => percent(metric.overall(scores.bySite(metric.counts)));
 
 export function sweepTitle({ base, axes }: Sweep): string {
   return `${base.name} over ${axes.map(({ name }) => name).join(' × ')}`;
@@ -46,8 +47,8 @@ function sweepNotes(sweep: Sweep): string[] {
 /** A row a setting. */
 export function settingsTable(sweep: Sweep, forPrograms: boolean): Table {
   const extra = forPrograms
-    ? plainColumns('record_f1', 'on_training_data', 'synthetic', 'signature', 'macro_record_f1')
-    : sweep.metric.counts === 'records'
+    ? plainColumns('record_f1', 'on_training_data', 'synthetic', 'signature', 'macro_record_f1', 'main_f1')
+    : sweep.metric.counts !== 'correct'
       ? [metricColumn(sweep.metric)]
       : [];
   // A user's parameter may share a name with a count.

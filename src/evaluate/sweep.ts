@@ -41,6 +41,6 @@ export function planSweep(base: Extractor, axes: readonly Axis[], metric: Metric
 
 /** The setting with the highest score on `sites`, or on all; of equals, the first in the grid. */
 export function bestCell({ cells, metric }: Sweep, sites?: readonly CorpusPage[][]): Cell {
-  const values = cells.map(({ scores }) => metric.overall(scores.bySite(sites)));
+  const values = cells.map(({ scores }) => metric.overall(scores.bySite(metric.counts, sites)));
   return cells[values.indexOf(Math.max(...values))] as Cell;
 }

@@ -1,8 +1,9 @@
-import type { CorpusPage, Pool } from '../corpus/corpus.ts';
+import { type CorpusPage, labelsLists, type Pool } from '../corpus/corpus.ts';
 import { groupPages } from '../corpus/read.ts';
 import type { ProductFields } from '../methods/method.ts';
-import type { Column, Row, Table } from '../report/table.ts';
+import type { Row, Table } from '../report/table.ts';
 import { caveats, syntheticPages } from './caveats.ts';
+import { percent, percentColumn, plainColumns, RATE_COLUMNS, share } from './columns.ts';
 import {
   type Counts,
   f1,
@@ -16,29 +17,9 @@ import {
   recordF1,
   type SiteCounts,
 } from './counts.ts';
+import { detailCells, detailTables } from './detail-tables.ts';
 import type { Scores } from './score.ts';
 import { corpusSignature, markedName, signatureOf } from './signature.ts';
-
-/** Machine formats keep four decimals of a percentage, which is stable across platforms. */
-export const percent = (fraction: number) => Math.round(fraction * 1e6) / 1e4;
-
-export const percentColumn = (key: string, label: string, group?: string): Column => ({
-  key,
-  label,
-  group,
-  decimals: 1,
-  isFigure: true,
-});
-
-export const RATE_COLUMNS = [
-  percentColumn('precision', 'precision'),
-  percentColumn('recall', 'recall'),
-  percentColumn('f1', 'F1'),
-];
-
-export const plainColumns = (...keys: string[]): Column[] => keys.map((key) => ({ key }));
-
-export const metricColumn = ({ name, label }: Metric) => percentColumn(name.replaceAll('-', '_'), label);
 
 /** Those of regions are null for a contender that has none. */
 export function rates(counts: SiteCounts, hasRegions = true) {
@@ -56,7 +37,7 @@ export function rates(counts: SiteCounts, hasRegions = true) {
 }
 
 export function summaryRow(scores: Scores) {
-  const [total, sites] = [scores.total(), scores.bySite()];
+  const [total, sites] = [scores.total(), scores.bySite('records')];
   const [hasRegions, hasRecords] = [scores.has('correct'), scores.has('records')];
   return {
     ...rates(total, hasRegions),
@@ -65,6 +46,7 @@ export function summaryRow(scores: Scores) {
     macro_f1: hasRegions ? percent(macro(f1)(sites)) : null,
     record_f1: hasRecords ? percent(recordF1(total)) : null,
     macro_record_f1: hasRecords ? percent(macro(recordF1)(sites)) : null,
+    main_f1: scores.has('main') ? percent(METRICS['main-f1'].overall(scores.bySite('main'))) : null,
     unresolved: total.unresolved,
     on_training_data: String(scores.isOnTrainingData),
     synthetic: String(syntheticPages(scores.corpus) > 0),
@@ -113,7 +95,7 @@ export function siteTable(corpus: Pool, all: readonly Scores[]): Table {
         })),
       ),
     ],
-    rows: [...corpus.sites].map(([site, pages]) => row(site, pages)),
+    rows: [...corpus.sites].filter(([, pages]) => labelsLists({ pages })).map(([site, pages]) => row(site, pages)),
     totals: [row('total'), rateRow('precision', 'found'), rateRow('recall', 'products')],
   };
 }
@@ -154,6 +136,13 @@ export function fieldTable(corpus: Pool, all: readonly Scores[]): Table | undefi
       ...corpus.fields.map((name) => percentColumn(name, name)),
       { key: 'priced', label: 'given', group: 'amounts' },
       { key: 'mispriced', label: 'wrong', group: 'amounts' },
+      percentColumn('mispriced_share', '%', 'amounts'),
+      ...(corpus.fields.includes('currency')
+        ? [
+            { key: 'wrong_currencies', label: 'wrong', group: 'currencies' },
+            percentColumn('wrong_currency_share', '%', 'currencies'),
+          ]
+        : []),
     ],
     rows: described.map((scores) => {
       const [total, judged] = [scores.total(), judgedFields(scores)];
@@ -166,6 +155,9 @@ export function fieldTable(corpus: Pool, all: readonly Scores[]): Table | undefi
         ...Object.fromEntries(shares),
         priced: total.priced,
         mispriced: total.mispriced,
+        mispriced_share: share(total.mispriced, total.priced),
+        wrong_currencies: total.wrong_currencies,
+        wrong_currency_share: share(total.wrong_currencies, total.currencies),
       };
     }),
     notes: described.every((scores) => scores.has('correct'))
@@ -194,11 +186,17 @@ export function groupTable(corpus: Pool, all: readonly Scores[], column: string,
       ]),
     ],
     rows: sortedGroups(corpus, column).map(([value, pages]) => {
-      const products = pages.reduce((sum, page) => sum + page.products, 0);
+      const isOfMain = metric.counts === 'main';
+      const products = pages.reduce((sum, page) => sum + (isOfMain ? Number(Boolean(page.main)) : page.products), 0);
       const sites = [...groupPages(pages, 'site').values()];
       const cells = all.flatMap((scores, i) => [
-        [`found${i}`, scores.total(pages).found],
-        [`f1${i}`, products > 0 && scores.has(metric.counts) ? percent(metric.overall(scores.bySite(sites))) : null],
+        [`found${i}`, scores.total(pages)[isOfMain ? 'main_found' : 'found']],
+        [
+          `f1${i}`,
+          products > 0 && scores.has(metric.counts)
+            ? percent(metric.overall(scores.bySite(metric.counts, sites)))
+            : null,
+        ],
       ]);
       return { value, pages: pages.length, products, ...Object.fromEntries(cells) };
     }),
@@ -211,11 +209,22 @@ export function footnotes(corpus: Pool, all: readonly Scores[]): string[] {
   return [...caveats(corpus, all), `Signature: ${corpusSignature(corpus)}`, ...signatures];
 }
 
+/** Every score over all sites, by the names of the tables' files in a report. */
+export function overallTables(corpus: Pool, all: readonly Scores[]): [name: string, table: Table][] {
+  const tables = {
+    summary: labelsLists(corpus) ? summaryTable(corpus, all) : undefined,
+    fields: fieldTable(corpus, all),
+    ...detailTables(corpus, all),
+  };
+  return Object.entries(tables).filter((named): named is [string, Table] => named[1] !== undefined);
+}
+
 /** The comparison as people read it. */
-export function comparisonTables(corpus: Pool, all: readonly Scores[]): Table[] {
-  const tables = [siteTable(corpus, all), summaryTable(corpus, all), fieldTable(corpus, all)].filter(
-    (table) => table !== undefined,
-  );
+export function comparisonTables(corpus: Pool, all: readonly Scores[], { bySite = true } = {}): Table[] {
+  const tables = [
+    ...(bySite && labelsLists(corpus) ? [siteTable(corpus, all)] : []),
+    ...overallTables(corpus, all).map(([, table]) => table),
+  ];
   return tables.map((table, i) =>
     i === tables.length - 1 ? { ...table, notes: [...(table.notes ?? []), ...footnotes(corpus, all)] } : table,
   );
@@ -238,7 +247,7 @@ export function countsTable(corpus: Pool, all: readonly Scores[]): Table {
     Object.fromEntries(corpus.fields.map((name) => [`right_${name}`, judged.includes(name) ? counts[name] : null]));
   const rowsOf = (scores: Scores) => {
     const trained = new Set(scores.seenSites());
-    const [signature, judged] = [signatureOf(scores), judgedFields(scores)];
+    const [signature, judged, details] = [signatureOf(scores), judgedFields(scores), detailCells(scores)];
     return [...corpus.sites].map(([site, pages]) => {
       const counts = scores.total(pages);
       const synthetic = String(pages.some((page) => page.synthetic));
@@ -251,6 +260,7 @@ export function countsTable(corpus: Pool, all: readonly Scores[]): Table {
         synthetic,
         signature,
         unresolved: counts.unresolved,
+        ...details(pages),
       };
     });
   };
@@ -264,12 +274,14 @@ export function countsTable(corpus: Pool, all: readonly Scores[]): Table {
       'synthetic',
       'signature',
       'unresolved',
+      ...Object.keys(all[0] ? detailCells(all[0])([]) : {}),
     ),
     rows: all.flatMap(rowsOf),
     totals: all.map((scores) => ({
       method: scores.contender.name,
       ...summaryRow(scores),
       ...fieldCounts(scores.total(), judgedFields(scores)),
+      ...detailCells(scores)(),
     })),
     notes: caveats(corpus, all),
   };

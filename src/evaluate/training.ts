@@ -26,20 +26,31 @@ export function gatherExamples<Example>(
   const parameters = Object.fromEntries(Object.entries(extractor.bindings).map(([name, { value }]) => [name, value]));
   const byPage: Examples<Example> = new Map();
   eachPage(corpus, observer, (entry, open) => {
-    const examples = open?.attempt(extractor.name, (page) =>
-      trainer.examples({
+    const examples = open?.attempt(extractor.name, (page) => {
+      const { labels, main } = open.matcher.labelled;
+      const { hasListLabels } = entry.folder;
+      const shown = new Map(
+        labels.map((label) => [
+          label,
+          { ...label, fields: { ...label.fields, availability: label.availability ?? null } },
+        ]),
+      );
+      return trainer.examples({
         site: entry.site,
         name: entry.page,
         page,
-        labels: open.matcher.labelled.labels,
+        labels: [...shown.values()],
+        hasListLabels,
+        main,
         parameters,
         candidates: () => extractor.candidates(page),
         match(elements) {
-          const match = open.matcher.matchAlone(elements);
-          return typeof match !== 'string' || match === 'ignored' ? match : undefined;
+          const match = hasListLabels ? open.matcher.matchAlone(elements) : 'ignored';
+          if (typeof match !== 'string') return shown.get(match);
+          return match === 'ignored' ? match : undefined;
         },
-      }),
-    );
+      });
+    });
     if (examples?.length) byPage.set(entry, examples);
   });
   return byPage;

@@ -1,5 +1,6 @@
+import { labelsLists } from '../corpus/corpus.ts';
 import { corpusSignature } from '../evaluate/signature.ts';
-import { siteTable, summaryTable } from '../evaluate/tables.ts';
+import { overallTables, siteTable, summaryTable } from '../evaluate/tables.ts';
 import type { Document } from '../report/document.ts';
 import { splitTable } from '../report/layout.ts';
 import type { Table } from '../report/table.ts';
@@ -22,6 +23,8 @@ function tableChoices(results: Results): Table[][] {
     experiment: { corpus },
   } = results;
   if (scores.length === 0) return [[]];
+  const ofMain = overallTables(corpus, scores).flatMap(([name, table]) => (name.startsWith('main') ? [table] : []));
+  if (!labelsLists(corpus)) return [ofMain, ofMain.slice(0, 1), []];
   const whole = siteTable(corpus, scores);
   const lastRows = {
     ...whole,
@@ -30,7 +33,7 @@ function tableChoices(results: Results): Table[][] {
     totals: [],
   };
   const grouped = groupIntervalTables(results);
-  const summary = grouped.length > 0 ? grouped : [summaryTable(corpus, scores)];
+  const summary = [...(grouped.length > 0 ? grouped : [summaryTable(corpus, scores)]), ...ofMain.slice(0, 1)];
   return [[whole, ...summary], [whole, ...grouped], [lastRows, ...summary], [lastRows], summary, []];
 }
 

@@ -1,4 +1,4 @@
-import { labelsRecords, type Pool } from '../corpus/corpus.ts';
+import { labelsLists, labelsMain, labelsRecords, type Pool } from '../corpus/corpus.ts';
 import { checkColumn } from '../corpus/pool.ts';
 import { type Contender, methodContender } from '../evaluate/contender.ts';
 import { METRICS, type Metric } from '../evaluate/counts.ts';
@@ -69,7 +69,8 @@ function checkReferences({ participants, baseline, questions, errors }: Experime
 /** Fills in the defaults, and refuses what could not be run. */
 export function experimentOn(corpus: Pool, settings: Partial<Experiment>): Experiment {
   const { name = '', description = '', participants = [], sweeps = [], questions = [], errors = [] } = settings;
-  const { metric = METRICS.f1, folds = 5, seed = DEFAULT_SEED } = settings;
+  const hasOnlyMain = labelsMain(corpus) && corpus.pages.every(({ products }) => products === 0);
+  const { metric = METRICS[hasOnlyMain ? 'main-f1' : 'f1'], folds = 5, seed = DEFAULT_SEED } = settings;
   const experiment = {
     ...settings,
     name,
@@ -84,6 +85,10 @@ export function experimentOn(corpus: Pool, settings: Partial<Experiment>): Exper
     seed,
   };
   if (participants.length + sweeps.length === 0) throw new InputError('there are no methods and no sweeps to run');
+  if (metric.counts === 'main' && !labelsMain(corpus))
+    throw new InputError(`${metric.name} needs main.csv, which ${corpus.name} lacks`);
+  if (hasOnlyMain && metric.counts !== 'main' && !labelsLists(corpus))
+    throw new InputError(`${metric.name} needs products.csv, which ${corpus.name} lacks; use main-f1`);
   if (metric.counts === 'records' && !labelsRecords(corpus))
     throw new InputError(`${metric.name} needs labels with title and price, which ${corpus.name} lacks`);
   for (const column of settings.groupBy ?? []) checkColumn(corpus, column);

@@ -1,3 +1,4 @@
+import { labelsMain } from '../corpus/corpus.ts';
 import { METRICS, type Metric, precision, recall, type SiteCounts } from '../evaluate/counts.ts';
 import type { TestedContrast } from '../evaluate/inference.ts';
 import type { Scores } from '../evaluate/score.ts';
@@ -91,14 +92,17 @@ function commonestError(scores: Scores): string[] {
 export function findingsOf(results: Results): string[] {
   const { experiment, explained, sweeps, scores } = results;
   const { corpus, metric } = experiment;
-  const sells = corpus.pages.some(({ products }) => products > 0);
+  const hasCards = corpus.pages.some(({ products }) => products > 0);
+  const sells = hasCards || labelsMain(corpus);
   const falseFinds = scores.map((one) => `${markedName(one)} ${one.total().found}`);
-  const other = metric.counts === 'correct' ? METRICS['record-f1'] : METRICS.f1;
+  const others = [METRICS.f1, METRICS['record-f1'], METRICS['main-f1']].filter(
+    ({ counts }) => counts !== metric.counts && (counts === 'main' || hasCards),
+  );
   return [
     ...(sells
       ? [
           ...ranking(results, metric),
-          ...ranking(results, other),
+          ...others.flatMap((other) => ranking(results, other)),
           ...againstBaseline(baselineTests(results), metric),
           ...questionTests(results).map((contrast) => answer(contrast, metric)),
         ]

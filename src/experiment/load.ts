@@ -3,7 +3,7 @@ import { dirname, join, parse } from 'node:path';
 import type * as z from 'zod';
 import type { Pool } from '../corpus/corpus.ts';
 import { type Download, openPool, pathFrom, type Selection } from '../corpus/pool.ts';
-import { METRICS, type MetricName } from '../evaluate/counts.ts';
+import { type MetricName, metricNamed } from '../evaluate/counts.ts';
 import { parseGrid } from '../evaluate/grid.ts';
 import { displayName, loadExtractor } from '../methods/registry.ts';
 import { columnKey } from '../support/csv.ts';
@@ -84,7 +84,7 @@ async function build(path: string, json: unknown, download: Download, overrides:
     name: parse(path).name,
     participants,
     sweeps: await Promise.all(sweeps),
-    metric: METRICS[overrides.metric ?? file.metric],
+    metric: metricNamed(overrides.metric ?? file.metric),
     errors: file.errors ?? names,
     groupBy: file.groupBy?.map(columnKey),
   });

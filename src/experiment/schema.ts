@@ -54,7 +54,10 @@ export const experimentSchema = z.strictObject({
     .record(z.string(), z.union([cell, z.array(cell).min(1)]))
     .describe('Keep the pages whose row of pages.csv has these values, such as { "split": "dev" }')
     .optional(),
-  metric: z.enum(METRIC_NAMES).default('f1').describe('What is tested, tuned for and swept'),
+  metric: z
+    .enum(METRIC_NAMES)
+    .describe('What is tested, tuned for and swept: f1 by default, or main-f1 where only main products are labelled')
+    .optional(),
   methods: z.array(z.union([method, entry])).default([]),
   sweeps: z.array(z.strictObject({ method, grid })).default([]),
   folds: z

@@ -1,7 +1,7 @@
 import { foldTable } from '../evaluate/fold-tables.ts';
 import { markedName } from '../evaluate/signature.ts';
 import { contrastTable, groupIntervalTable, intervalTable } from '../evaluate/statistic-tables.ts';
-import { footnotes, sortedGroups, summaryTable } from '../evaluate/tables.ts';
+import { comparisonTables, sortedGroups } from '../evaluate/tables.ts';
 import { oncePer } from '../page/tree.ts';
 import type { Table } from '../report/table.ts';
 import { baselineTests, estimatesOf, type Results, scoresNamed } from './run.ts';
@@ -33,6 +33,6 @@ export function heldOutTables(results: Results): Table[] {
   const { corpus, metric } = experiment;
   return [
     ...validations.map((validation) => foldTable(validation, scoresNamed(results, validation.trial.name), metric)),
-    { ...summaryTable(corpus, scores), notes: footnotes(corpus, scores) },
+    ...comparisonTables(corpus, scores, { bySite: false }),
   ];
 }

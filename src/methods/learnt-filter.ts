@@ -59,7 +59,7 @@ export function filterTrainer(
     examples: ({ site, name, page, candidates, match }) =>
       candidates().flatMap((candidate) => {
         const label = match(candidate.elements);
-        if (label === 'ignored') return [];
+        if (label === 'ignored' || candidate.fields?.main) return [];
         const values = valuesOf(candidate, page);
         return { site, page: name, xpath: xpathOf(candidate.elements), values, class: label ? PRODUCT : OTHER };
       }),
@@ -96,6 +96,7 @@ export function withLearntFilter(method: AnyMethod, features: Readonly<Record<st
       const candidates = method.select(prepared, parameters);
       if (!judge) return candidates;
       return candidates.map((candidate) => {
+        if (candidate.fields?.main) return candidate;
         const { points, reason } = (judge as Judge)(valuesOf(candidate, page));
         return { ...candidate, kept: points >= PASS_POINTS, reason };
       });

@@ -33,6 +33,8 @@ export interface ProductDetails {
   confidence: number | null;
 }
 
+export const AVAILABILITIES = ['in_stock', 'out_of_stock', 'preorder'] as const satisfies Availability[];
+
 export const DETAIL_NAMES = ['main', 'list', 'availability', 'sku', 'brand', 'gtin', 'confidence'] as const;
 
 /** A region that a method considered, kept or dropped. */
@@ -63,12 +65,29 @@ export type SwitchParameter = Declared<'boolean', boolean>;
 
 export type Learner = 'tree' | 'rules';
 
+/** A row of main.csv. A blank cell is null. */
+export interface MainFields extends Omit<ProductFields, 'link' | 'image'> {
+  availability: Availability | null;
+  /** The accepted answers. */
+  sku: readonly string[];
+  brand: string | null;
+  gtin: string | null;
+}
+
+/** The label of a page's own product, found in the page. */
+export interface LabelledMain {
+  /** Empty where the row has no `title_xpath`. */
+  title: readonly PageElement[];
+  fields: MainFields;
+}
+
 /** A label, found in its page. */
 export interface LabelledProduct {
   elements: readonly PageElement[];
   title: readonly PageElement[];
   price: readonly PageElement[];
-  fields: ProductFields;
+  /** `availability` is null where it is not labelled. */
+  fields: ProductFields & Pick<ProductDetails, 'availability'>;
 }
 
 /** A labelled page, as a trainer is shown it. */
@@ -77,6 +96,10 @@ export interface TrainingPage {
   name: string;
   page: Page;
   labels: readonly LabelledProduct[];
+  /** False in a corpus without products.csv, where `labels` is empty and `match` ignores every region. */
+  hasListLabels: boolean;
+  /** The page's own product: null where it is known to have none, and undefined where that is not labelled. */
+  main: LabelledMain | null | undefined;
   /** What `select` would be given. */
   parameters: Readonly<Record<string, unknown>>;
   /** What the method proposes at those parameters, kept or not. */
@@ -92,7 +115,7 @@ export interface TrainingOptions extends TreeOptions, RuleOptions {
 
 /** How `train` and `--folds` learn a file parameter's value from labels. */
 export interface Trainer<Example = unknown, Model extends object = object> {
-  /** Runs once a page, for all folds. Every page's examples stay in memory, so they must not hold its elements. */
+  /** Runs once a page, for all folds. Examples stay in memory and pass between threads, so they are plain data. */
   examples(page: TrainingPage): Example[];
   /** Gives the JSON that the parameter's `load` reads. The caller adds its `Provenance`. */
   learn(examples: readonly Example[], options: TrainingOptions): Model;

@@ -6,7 +6,8 @@ import { configure } from './extractor.ts';
 import { builtInMethod, loadExtractor, METHOD_NAMES } from './registry.ts';
 
 describe.each(METHOD_NAMES)('the method contract: %s', (name) => {
-  const html = listPage(['Ấm đun nước Hoa Sen', 'Bếp điện từ Sao Mai', 'Nồi cơm điện Lúa Vàng']);
+  const markup = '<meta property="og:type" content="product">';
+  const html = markup + listPage(['Ấm đun nước Hoa Sen', 'Bếp điện từ Sao Mai', 'Nồi cơm điện Lúa Vàng']);
 
   it('gives reasons, paths that resolve, and the same answer twice', async () => {
     const extractor = await loadExtractor(name);

@@ -13,6 +13,7 @@ const BUILT_IN: Readonly<Record<string, () => Promise<AnyMethod>>> = {
   pdu: async () => (await import('./pdu/index.ts')).pdu,
   mdr: async () => (await import('./mdr/index.ts')).mdr,
   plain: async () => (await import('./plain/index.ts')).plain,
+  structured: async () => (await import('./structured/index.ts')).structured,
 };
 
 export const METHOD_NAMES = Object.keys(BUILT_IN);

@@ -8,7 +8,7 @@ import { columnKey } from '../support/csv.ts';
 import { at, describeError, InputError } from '../support/errors.ts';
 import { PACKAGE_ROOT } from '../support/version.ts';
 import { withLearntFilter } from './learnt-filter.ts';
-import type { AnyMethod, Candidate } from './method.ts';
+import { type AnyMethod, AVAILABILITIES, type Candidate } from './method.ts';
 import { shortHash } from './parameters.ts';
 
 const callable = z.custom((value) => typeof value === 'function', 'expected a function');
@@ -61,6 +61,14 @@ const candidatesSchema = z.array(
     reason: z.string(),
     fields: z
       .object({ title: text, price: amount, old_price: amount, currency: text, link: text, image: text })
+      .extend({
+        main: z.boolean().nullish(),
+        availability: z.enum(AVAILABILITIES).nullish(),
+        sku: text,
+        brand: text,
+        gtin: text,
+        confidence: z.number().min(0).max(1).nullish(),
+      })
       .optional(),
   }),
 );

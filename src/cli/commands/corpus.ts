@@ -65,7 +65,7 @@ async function get(names: string[], options: { dir: string; mirror?: string }): 
 async function check(directory: string, { labels }: { labels?: string }): Promise<void> {
   const { corpus, faults, notes } = await checkCorpus(directory, labels);
   for (const note of notes) tell(`note: ${note}`);
-  const products = corpus.pages.reduce((sum, page) => sum + page.products, 0);
+  const products = corpus.pages.reduce((sum, page) => sum + page.products + (page.main ? 1 : 0), 0);
   const missing = missingPages(dirname(corpus.files.pages)).length;
   const lack = missing > 0 ? ` (incomplete: ${plural(missing, 'page')} missing)` : '';
   const size = sizeOf({ sites: corpus.sites.size, pages: corpus.pages.length, products }) + lack;

@@ -162,7 +162,7 @@ describe('evaluate', () => {
       'labels/tiny/products.csv': labels,
       'p.jsonl': line({ title: 'Ấm', price: 6, old_price: null }),
     });
-    expect((await evaluate(tiny, '--predictions', 'p.jsonl')).stdout).toMatch(/^p +100\.0 +0\.0 +– +1 +1$/m);
+    expect((await evaluate(tiny, '--predictions', 'p.jsonl')).stdout).toMatch(/^p +100\.0 +0\.0 +– +1 +1 +100\.0$/m);
   });
 
   it('keeps a failed page in the totals', async () => {

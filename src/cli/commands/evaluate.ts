@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { unresolvedNotes } from '../../evaluate/caveats.ts';
-import { METRICS, type MetricName } from '../../evaluate/counts.ts';
+import { type MetricName, metricNamed } from '../../evaluate/counts.ts';
 import { type GridSpec, parseGrid } from '../../evaluate/grid.ts';
 import { causeTable, mistakeTable } from '../../evaluate/mistake-tables.ts';
 import { comparisonTables, countsTable, groupTable, standingAlone } from '../../evaluate/tables.ts';
@@ -110,7 +110,7 @@ async function evaluate(options: Options): Promise<void> {
     participants,
     folds,
     seed,
-    metric: METRICS[options.metric ?? 'f1'],
+    metric: metricNamed(options.metric),
     baseline: baseline === undefined ? undefined : baselineName(baseline, methods, participants),
     groupBy: options.by?.map(columnKey),
     errors: options.errors ? participants.map(({ name }) => name) : [],

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { METRICS, type MetricName } from '../../evaluate/counts.ts';
+import { type MetricName, metricNamed } from '../../evaluate/counts.ts';
 import { type GridSpec, parseGrid } from '../../evaluate/grid.ts';
 import type { Sweep } from '../../evaluate/sweep.ts';
 import { settingsTable, sweepCurves, sweepTable } from '../../evaluate/sweep-tables.ts';
@@ -22,7 +22,7 @@ interface Options extends CorpusOptions, FoldOptions {
   format: Format;
 }
 
-async function sweep({ method, grid, format, folds, seed, metric = 'f1', ...options }: Options): Promise<void> {
+async function sweep({ method, grid, format, folds, seed, metric, ...options }: Options): Promise<void> {
   if (folds && isForPrograms(format))
     throw new InputError(`--folds adds tables that ${format} cannot hold; use evaluate --folds --grid`);
   const base = await loadExtractor(method);
@@ -30,7 +30,7 @@ async function sweep({ method, grid, format, folds, seed, metric = 'f1', ...opti
   const participants = folds
     ? [methodParticipant(base, method, { axes, chosen: `${method}, tuned` }), methodParticipant(base, base.name)]
     : [];
-  const settings = { sweeps: [{ base, axes }], participants, folds, seed, metric: METRICS[metric] };
+  const settings = { sweeps: [{ base, axes }], participants, folds, seed, metric: metricNamed(metric) };
   const results = runExperiment(experimentOn(await openCorpus(options), settings), terminalObserver());
   const [result] = results.sweeps as [Sweep];
   await print(renderTable(isForPrograms(format) ? settingsTable(result, true) : sweepTable(result), format));

@@ -1,9 +1,11 @@
+import { labelsLists } from '../../corpus/corpus.ts';
 import { columnsOf } from '../../corpus/pool.ts';
 import { groupPages } from '../../corpus/read.ts';
+import { percent, plainColumns } from '../../evaluate/columns.ts';
 import { precision, recall, type SiteCounts } from '../../evaluate/counts.ts';
 import { corpusSignature, markedName } from '../../evaluate/signature.ts';
 import { contrastTable } from '../../evaluate/statistic-tables.ts';
-import { fieldTable, groupTable, percent, plainColumns, siteTable, summaryTable } from '../../evaluate/tables.ts';
+import { groupTable, overallTables, siteTable } from '../../evaluate/tables.ts';
 import { precisionRecallChart } from '../../report/charts/precision-recall.ts';
 import { siteChart } from '../../report/charts/sites.ts';
 import { markStyle } from '../../report/charts/styles.ts';
@@ -23,7 +25,9 @@ const styleAt = (results: Results, index: number) =>
 
 function siteBlocks(results: Results, footnote: string): Block[] {
   const { corpus, metric } = results.experiment;
-  const shops = [...corpus.sites].filter(([, pages]) => pages.some(({ products }) => products > 0));
+  const shops = [...corpus.sites].filter(([, pages]) =>
+    pages.some(({ products, main }) => (metric.counts === 'main' ? main : products > 0)),
+  );
   const charted = shops.length > MAX_CHARTED_SITES ? [] : shops;
   const series = estimatesOf(results).flatMap(({ scores, measures }, i) => {
     const { value, interval } = measures.get(metric) ?? {};
@@ -33,7 +37,12 @@ function siteBlocks(results: Results, footnote: string): Block[] {
       style: styleAt(results, i),
       overall: percent(value),
       interval: interval && { low: percent(interval.low), high: percent(interval.high) },
-      bySite: scores.bySite(charted.map(([, pages]) => pages)).map((site) => percent(metric.onSite(site))),
+      bySite: scores
+        .bySite(
+          metric.counts,
+          charted.map(([, pages]) => pages),
+        )
+        .map((site) => percent(metric.onSite(site))),
     };
   });
   if (series.length === 0) return [];
@@ -43,7 +52,7 @@ function siteBlocks(results: Results, footnote: string): Block[] {
       : `Each method's ${metric.label}; there are too few sites for an interval.`,
     ...(charted.length > 0 ? ['Below it, the score on each site that has products.'] : []),
   ];
-  const axis = `${metric.counts === 'correct' ? 'Region' : 'Record'} F1 (%)`;
+  const axis = `${{ correct: 'Region', records: 'Record', main: 'Main product' }[metric.counts]} F1 (%)`;
   return [
     chart(
       'sites',
@@ -84,7 +93,7 @@ export function comparisonSections(results: Results): Section[] {
     corpus,
     all.some((scores) => scores.isOnTrainingData),
   );
-  const fields = fieldTable(corpus, all);
+  const overall = overallTables(corpus, all).map(([name, table]) => shown(name, table));
   const questions = questionTests(results);
   return [
     {
@@ -98,10 +107,10 @@ export function comparisonSections(results: Results): Section[] {
       title: 'Comparison',
       blocks: [
         ...groupIntervalTables(results).map((table, i) => shown(fileName('group-intervals', i, ''), table)),
-        shown('summary', summaryTable(corpus, all)),
+        ...overall.slice(0, 1),
         ...siteBlocks(results, footnote),
-        shown('table-10', siteTable(corpus, all)),
-        ...(fields ? [shown('fields', fields)] : []),
+        ...(labelsLists(corpus) ? [shown('table-10', siteTable(corpus, all))] : []),
+        ...overall.slice(1),
         ...rateBlocks(results, footnote),
       ],
     },

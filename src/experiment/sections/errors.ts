@@ -1,8 +1,8 @@
+import { plainColumns } from '../../evaluate/columns.ts';
 import { causeTable } from '../../evaluate/mistake-tables.ts';
 import { CAUSES } from '../../evaluate/mistakes.ts';
 import type { Scores } from '../../evaluate/score.ts';
 import { markedName } from '../../evaluate/signature.ts';
-import { plainColumns } from '../../evaluate/tables.ts';
 import type { Block, Section } from '../../report/document.ts';
 import { plural } from '../../support/text.ts';
 import type { Results } from '../run.ts';

@@ -1,5 +1,6 @@
+import { plainColumns, RATE_COLUMNS } from '../../evaluate/columns.ts';
 import { markedName } from '../../evaluate/signature.ts';
-import { plainColumns, RATE_COLUMNS, rates } from '../../evaluate/tables.ts';
+import { rates } from '../../evaluate/tables.ts';
 import type { Section } from '../../report/document.ts';
 import { truncate } from '../../support/text.ts';
 import type { Results } from '../run.ts';
