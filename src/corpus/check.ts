@@ -55,7 +55,7 @@ function notesOn({ page, labels }: LabelledPage, entry: CorpusPage): string[] {
     ...labels.flatMap(({ row, fields, availability }) =>
       inRow(folder.files.products, row, currencyDoubt(fields), availability === null && unknownStock),
     ),
-    ...(main ? inRow(folder.mainFile, main.row, currencyDoubt(main.fields), badGtin) : []),
+    ...(main ? inRow(folder.files.main, main.row, currencyDoubt(main.fields), badGtin) : []),
     ...inRow(folder.files.pages, entry.row, lacksMain),
   ];
 }
@@ -74,7 +74,7 @@ export async function checkCorpus(
       const labelled = resolveLabels(corpus, entry, readCorpusPage(entry), onFault);
       checkLabels(labelled, corpus.files.products, onFault);
       const { main, folder } = entry;
-      if (main) checkPrice(main.fields, (message) => onFault(`${folder.mainFile}, row ${main.row}: ${message}`));
+      if (main) checkPrice(main.fields, (message) => onFault(`${folder.files.main}, row ${main.row}: ${message}`));
       notes.push(...notesOn(labelled, entry));
     } catch (error) {
       onFault(`${corpus.files.pages}, row ${entry.row}: ${describeError(error)}`);

@@ -23,6 +23,7 @@ export interface MainLabel {
   row: number;
   titleXpath: string;
   fields: MainFields;
+  suggestedBy: string | null;
 }
 
 /** A row of pages.csv, with its labels. */
@@ -54,7 +55,6 @@ export interface CorpusFolder {
   name: string;
   directory: string;
   files: CorpusFiles;
-  mainFile: string;
   /** Whether it has products.csv, and whether that has `availability`. */
   hasListLabels: boolean;
   labelsStock: boolean;
@@ -86,6 +86,7 @@ export interface Corpus extends Pool, Pick<CorpusFolder, 'directory' | 'files'> 
 export interface CorpusFiles {
   pages: string;
   products: string;
+  main: string;
   ignore: string;
 }
 

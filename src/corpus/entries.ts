@@ -95,6 +95,7 @@ export function toMainLabel(entry: Entry, columns: readonly string[]): MainLabel
   return {
     row,
     titleXpath: cell('title_xpath'),
+    suggestedBy: cell('suggested_by') || null,
     fields: {
       title: cell('title'),
       price: amount('price'),

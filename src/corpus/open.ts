@@ -62,10 +62,9 @@ export function resolveLabels(
     return elements && title && price ? [{ ...label, elements, title, price }] : [];
   });
   const ignored = entry.ignored.flatMap(({ row, xpath }) => find(files.ignore, row, 'xpath', xpath) ?? []);
-  const { mainFile, mainFields } = entry.folder;
   const main = entry.main && {
-    title: (entry.main.titleXpath && find(mainFile, entry.main.row, 'title_xpath', entry.main.titleXpath)) || [],
+    title: (entry.main.titleXpath && find(files.main, entry.main.row, 'title_xpath', entry.main.titleXpath)) || [],
     fields: entry.main.fields,
   };
-  return { page, labels, ignored, main, isMainFalse: main === null && !mainFields };
+  return { page, labels, ignored, main, isMainFalse: main === null && !entry.folder.mainFields };
 }

@@ -30,8 +30,15 @@ export function corpusFiles(directory: string, labels?: string): CorpusFiles {
   return {
     pages: join(folder, 'pages.csv'),
     products: join(folder, 'products.csv'),
+    main: join(folder, 'main.csv'),
     ignore: join(folder, 'ignore.csv'),
   };
+}
+
+function countSuggestion(page: CorpusPage, { suggestedBy: method }: Pick<Label, 'suggestedBy'>): void {
+  if (!method) return;
+  page.suggestedBy ??= new Map();
+  page.suggestedBy.set(method, (page.suggestedBy.get(method) ?? 0) + 1);
 }
 
 /** Reads a corpus's label files. Pages are opened later, one at a time. */
@@ -41,20 +48,17 @@ export async function loadCorpus(directory: string, labels?: string, onFault = s
   if (!existsSync(files.pages))
     throw new InputError(`${files.pages}: no such file; name the labels' folder with --labels`);
 
-  const labelFolder = dirname(corpusFiles(directory, labels).pages);
-  const mainFile = join(labelFolder, 'main.csv');
-  const hasMainLabels = existsSync(mainFile);
+  const hasMainLabels = existsSync(files.main);
   const listedNames: string[] = [];
   const folder: CorpusFolder = {
     name: basename(resolve(directory)),
     directory,
     files,
-    mainFile,
     hasListLabels: !hasMainLabels || existsSync(files.products),
     labelsStock: false,
     mainFields: undefined,
     listed: listedNames,
-    missing: missingPages(labelFolder).map(pageName),
+    missing: missingPages(dirname(corpusFiles(directory, labels).pages)).map(pageName),
   };
   const byName = new Map<string, { page: CorpusPage; labels: PackedList<Label> }>();
   const nameOf = ({ cell }: Entry) => pageName({ site: cell('site'), page: cell('page') });
@@ -100,11 +104,7 @@ export async function loadCorpus(directory: string, labels?: string, onFault = s
     labels.push(label);
     page.products++;
     if (label.availability === 'out_of_stock') page.soldOut++;
-    const method = entry.cell('suggested_by');
-    if (method) {
-      page.suggestedBy ??= new Map();
-      page.suggestedBy.set(method, (page.suggestedBy.get(method) ?? 0) + 1);
-    }
+    countSuggestion(page, label);
     unpacked.add(labels);
     if (++labelCount % LOOSE_LABELS > 0) return;
     for (const list of unpacked) list.pack();
@@ -116,10 +116,11 @@ export async function loadCorpus(directory: string, labels?: string, onFault = s
   folder.labelsStock = productColumns.includes('availability');
 
   if (hasMainLabels) {
-    const mainColumns = await eachEntry(mainFile, ['site', 'page', 'title'], onFault, (entry, columns) => {
+    const mainColumns = await eachEntry(files.main, ['site', 'page', 'title'], onFault, (entry, columns) => {
       const { page } = listed(entry);
       if (page.main) throw new InputError(`${pageName(page)} already has a main product, in row ${page.main.row}`);
       page.main = toMainLabel(entry, columns);
+      countSuggestion(page, page.main);
     });
     folder.mainFields = MAIN_FIELDS.filter((field) => mainColumns.includes(field));
   }

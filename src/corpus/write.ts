@@ -51,7 +51,7 @@ const COLUMNS = {
 // A crashed writer's lock is taken over after `stale`; a live writer keeps its lock fresh.
 const LOCKING = { stale: 10_000, retries: { retries: 600, minTimeout: 20, maxTimeout: 200 } };
 
-type Edits = Record<keyof CorpusFiles, CsvEdit>;
+type Edits = Record<Exclude<keyof CorpusFiles, 'main'>, CsvEdit>;
 
 export function describeLeftOut(fields: readonly string[]): string {
   return `products.csv has no column for ${fields.join(', ')}, so that was left out; add the column to keep it`;

@@ -24,9 +24,9 @@ function hashFiles(paths: readonly string[]): string {
 /** The program and the data behind a result. */
 export const corpusSignature = oncePer(({ folders, pages, where }: Pool) => {
   const corpora = folders.map((folder) => {
-    const { name, files, mainFile, listed, missing } = folder;
+    const { name, files, listed, missing } = folder;
     const paths = pages.filter((page) => page.folder === folder).map(({ path }) => path);
-    const labels = hashFiles([files.pages, files.products, files.ignore, mainFile].filter(existsSync));
+    const labels = hashFiles([files.pages, files.products, files.ignore, files.main].filter(existsSync));
     const gap = missing.length > 0 ? `|incomplete:${listed.length}/${listed.length + missing.length}` : '';
     return `corpus:${name}#${hashFiles(paths)}|labels:${labels}${gap}`;
   });
