@@ -1,7 +1,18 @@
 // Installs the package outside the checkout, from its tarball and from a git URL (which takes HEAD), and uses it.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -22,12 +33,31 @@ const price: string = products[0].price;
 console.log(price, sameProduct('Tivi Sony KD-43X75K', 'tivi sony kd-43x75k'), isSearchForm('<form><input type=search name=q></form>'));
 `;
 
+const LIMITS = { packages: 100, megabytes: 80 };
+
+/** Counts this package too. The size is that of `du --apparent-size`, in millions of bytes. */
+function checkWeight(folder) {
+  const modules = join(folder, 'node_modules');
+  const packages = Object.keys(JSON.parse(readFileSync(join(modules, '.package-lock.json'), 'utf8')).packages).length;
+  const bytes = readdirSync(modules, { recursive: true }).reduce(
+    (sum, name) => sum + lstatSync(join(modules, name)).size,
+    0,
+  );
+  const weight = `${packages} packages and ${(bytes / 1e6).toFixed(1)} MB`;
+  assert.ok(
+    packages <= LIMITS.packages && bytes <= LIMITS.megabytes * 1e6,
+    `the install has ${weight}; the limits are ${LIMITS.packages} and ${LIMITS.megabytes}`,
+  );
+  console.log(`The install has ${weight}`);
+}
+
 function check(folder, source) {
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true }');
   writeFileSync(join(folder, 'page.html'), PAGE);
   writeFileSync(join(folder, 'consumer.mts'), CONSUMER);
   run(folder, 'npm', 'install', '--prefer-offline', source);
+  checkWeight(folder);
   const installed = join(folder, 'node_modules/shelfscan');
   const before = snapshot(installed);
   const shelfscan = (...args) => run(folder, join(folder, 'node_modules/.bin/shelfscan'), ...args);

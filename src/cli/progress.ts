@@ -1,41 +1,30 @@
-import { SingleBar } from 'cli-progress';
 import type { Observer } from '../evaluate/walk.ts';
-import { limitHeapGrowth } from './heap.ts';
 import { fail } from './output.ts';
 
 const QUIET_MS = 500;
+const REDRAW_MS = 100;
 
-/** Reports each failed page once, and draws a bar in a terminal once the work has proved long. */
+/** Reports each failed page once, and counts the pages in a terminal once the work has proved long. */
 export function terminalObserver(label = 'pages'): Required<Observer> {
-  const started = performance.now();
   const reported = new Set<string>();
-  let bar: SingleBar | undefined;
-  const clear = () => {
-    bar?.stop();
-    bar = undefined;
+  let nextDraw = performance.now() + QUIET_MS;
+  let shown = '';
+  const show = (line: string) => {
+    if (line !== shown) process.stderr.write(`\r\x1b[K${line}`);
+    shown = line;
   };
   return {
     onFailure(message) {
       if (reported.has(message)) return;
       reported.add(message);
-      clear();
+      show('');
       fail(message);
     },
     onProgress(done, total) {
-      if (done === 1) limitHeapGrowth(total);
-      if (done === total) return clear();
-      if (!process.stderr.isTTY || performance.now() - started < QUIET_MS) return;
-      if (!bar) {
-        // `linewrap` leaves the terminal's modes alone, so an interrupted run has nothing to restore.
-        bar = new SingleBar({
-          format: `{bar} {value}/{total} ${label}`,
-          clearOnComplete: true,
-          linewrap: true,
-          gracefulExit: false,
-        });
-        bar.start(total, done);
-      }
-      bar.update(done);
+      if (done === total) return show('');
+      if (!process.stderr.isTTY || performance.now() < nextDraw) return;
+      nextDraw = performance.now() + REDRAW_MS;
+      show(`${done}/${total} ${label}`);
     },
   };
 }

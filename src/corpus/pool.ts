@@ -7,6 +7,7 @@ import { truncate } from '../support/text.ts';
 import { PACKAGE_ROOT } from '../support/version.ts';
 import { type Corpus, type CorpusPage, type Pool, pageName, type Where } from './corpus.ts';
 import { findPublished, PUBLISHED } from './download/registry.ts';
+import { limitHeapGrowth } from './heap.ts';
 import { pageDigest } from './open.ts';
 import { groupPages, loadCorpus } from './read.ts';
 
@@ -133,5 +134,7 @@ export async function openPool(
     }
     corpora.push(await loadCorpus(folder, labels));
   }
-  return poolCorpora(corpora, where);
+  const pool = poolCorpora(corpora, where);
+  limitHeapGrowth(pool.pages.length);
+  return pool;
 }

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { tsImport } from 'tsx/esm/api';
+import { createJiti } from 'jiti';
 import * as z from 'zod';
 import { CLASS_COLUMN, IDENTIFIERS } from '../learn/columns.ts';
 import { columnKey } from '../support/csv.ts';
@@ -78,24 +77,29 @@ function check(schema: z.ZodType, value: unknown, what: string): void {
   if (issue) throw new InputError(`${what}: ${[issue.path.join('.'), issue.message].filter(Boolean).join(': ')}`);
 }
 
+type Exports = { default?: { default?: unknown } };
+
+// `shelfscan` is our own installation, so that a module works wherever it is kept. Nothing is written beside it.
+const jiti = createJiti(import.meta.url, {
+  alias: { 'shelfscan/agent': `${PACKAGE_ROOT}dist/shops/index.js`, shelfscan: `${PACKAGE_ROOT}dist/index.js` },
+  fsCache: false,
+});
+
 /** Loads the method that a user's TypeScript or JavaScript module exports. */
 export async function importMethod(path: string, directory: string): Promise<AnyMethod> {
   const file = resolve(directory, path);
   const source = at(path, () => readFileSync(file));
-  // This maps `shelfscan` to our own installation, so the module works wherever it is kept. Only the variable, and
-  // not tsx's option, reaches a CommonJS module.
-  process.env.TSX_TSCONFIG_PATH ??= `${PACKAGE_ROOT}tsconfig.methods.json`;
-  const module = await tsImport(pathToFileURL(file).href, import.meta.url).catch((error) => {
+  const module = await jiti.import<Exports>(file).catch((error) => {
     throw new InputError(`${path}: ${describeError(error).split('\nRequire stack')[0]}`, { cause: error });
   });
-  // Outside an ESM package the module is CommonJS, and its exports arrive inside `default`.
+  // A CommonJS module's exports arrive inside `default`.
   const exported = [
     module.default,
     module.default?.default,
     ...Object.values(module),
     ...Object.values(module.default ?? {}),
   ];
-  const found: AnyMethod | undefined = exported.find((value) => value?.select !== undefined);
+  const found = exported.find((value): value is AnyMethod => Object(value).select !== undefined);
   if (!found)
     throw new InputError(`${path} exports no method: an object with name, description, parameters and select`);
   check(methodSchema, found, `${path} exports a faulty method`);

@@ -84,3 +84,9 @@ test('an archive that is cut anywhere says so, after the pages before the cut', 
 test('a header with no end is not gathered', async () => {
   expect(await read(Buffer.from(`WARC/1.1\r\n${'a'.repeat(2 ** 22)}`))).toEqual([expect.stringContaining('damaged')]);
 });
+
+test('a chunk of the wrong length is an error, and no part of the page', async () => {
+  const body = '3\r\n<html>\r\n0\r\n\r\n';
+  const archive = warcResponse(ADDRESS, body, [TYPE, 'Transfer-Encoding: chunked']);
+  expect(await read(archive)).toEqual(['the chunked body is damaged']);
+});

@@ -1,7 +1,10 @@
+import { createRequire } from 'node:module';
 import * as Plot from '@observablehq/plot';
-import { parseHTML } from 'linkedom';
 import { escapeHtml, printable } from '../../support/text.ts';
 import { markStyle, RESERVED_COLOURS } from './styles.ts';
+
+// Its types are declared under another package's name.
+const { createDocument }: { createDocument(): Document } = createRequire(import.meta.url)('@mixmark-io/domino');
 
 export const INK = '#1b2430';
 export const SOFT = '#6b7683';
@@ -21,7 +24,7 @@ export function widthOf(labels: readonly string[]): number {
 
 /** A standalone SVG file. `footnote` stays with the chart when it is copied into a paper. */
 export function drawSvg(options: Plot.PlotOptions, footnote: string): string {
-  const { document } = parseHTML('<!doctype html><html><body></body></html>');
+  const document = createDocument();
   const note = Plot.text([printable(footnote)], {
     frameAnchor: 'bottom-right',
     dy: (options.marginBottom ?? 0) - 3,
@@ -44,7 +47,7 @@ export function drawSvg(options: Plot.PlotOptions, footnote: string): string {
   const ground = document.createElementNS(attributes.xmlns, 'rect');
   for (const [name, value] of Object.entries({ width: '100%', height: '100%', fill: '#ffffff' }))
     ground.setAttribute(name, value);
-  svg.prepend(ground);
+  svg.insertBefore(ground, svg.firstChild);
   return `${serialize(svg)}\n`;
 }
 
@@ -54,7 +57,7 @@ function serialize(node: Node): string {
   const { localName, attributes, childNodes } = node as Element;
   const round = (value: string) =>
     value.replace(/\d+\.\d{3,}(e-\d+)?/g, (number) => `${Number(Number(number).toFixed(2))}`);
-  const written = [...attributes]
+  const written = Array.from(attributes)
     .map(({ name, value }) => ` ${name}="${escapeHtml(printable(round(value)))}"`)
     .join('');
   return `<${localName}${written}>${[...childNodes].map(serialize).join('')}</${localName}>`;
