@@ -31,6 +31,8 @@ function roleOf(name: string, value: string): ParameterRole {
   const words = wordsOf(name);
   const role = ROLES.find(([, pattern]) => pattern.test(words))?.[0] ?? 'other';
   if ((role === 'page' || role === 'offset') && !/^\d{1,7}$/.test(value)) return 'other';
+  // `sid=12` is a subcategory, and no session.
+  if (name === 'sid' && /^\d{1,6}$/.test(value)) return 'other';
   return role === 'view' && MAY_ROUTE.test(words) && !VIEW_VALUE.test(value) ? 'other' : role;
 }
 
@@ -104,16 +106,20 @@ export function namesAction(text: string): boolean {
   return ACTION_PHRASE.test(words) || ACTION_WORD.test(words);
 }
 
-/** Whether to request an address may buy, sign in or out, or change something. */
-export function isAction(url: URL): boolean {
-  const steps = url.pathname
-    .replace(/\.\w+$/, '')
-    .split('/')
-    .map(decoded);
-  const parameters = [...url.searchParams]
-    .filter(([name, value]) => !['view', 'query'].includes(roleOf(name, value)))
-    .flatMap(([name, value]) => [name, ...value.split('/')]);
-  return [...steps, ...parameters].some(namesAction);
+/** Whether to request an address may buy, sign in or out, or change something. The folders of `home` are harmless. */
+export function isAction(url: URL, home: URL): boolean {
+  const folders = home.pathname.split('/').slice(0, url.pathname === home.pathname ? undefined : -1);
+  const steps = url.pathname.split('/').filter((step, place) => step !== folders[place]);
+  const parameters = [...url.searchParams].map(([name, value]) => ({ name, value, role: roleOf(name, value) }));
+  // `order=12` alone orders an item. Beside a page or a view, it orders a list.
+  const isListed = parameters.filter(({ role }) => ['view', 'page', 'offset', 'query'].includes(role)).length > 1;
+  const telling = parameters.filter(
+    ({ role, value }) => role !== 'query' && (role !== 'view' || (!isListed && /^\d+$/.test(value))),
+  );
+  return [
+    ...steps.map((step) => decoded(step.replace(/\.\w+$/, ''))),
+    ...telling.flatMap(({ name, value }) => [name, ...value.split('/')]),
+  ].some(namesAction);
 }
 
 function decoded(step: string): string {

@@ -19,6 +19,7 @@ import {
   typedUrl,
 } from './arguments.ts';
 import type { Comparison, ShopProgress } from './comparison.ts';
+import type { Crawl, CrawlListeners } from './crawl/crawl.ts';
 import { DEFAULTS, defaultDatabase } from './defaults.ts';
 import type { LearnOptions } from './learn/learn.ts';
 import type { PoliteClient } from './polite/client.ts';
@@ -27,6 +28,7 @@ import { Database } from './store/database.ts';
 import { type PricePeriod, priceHistory, productsMatching } from './store/history.ts';
 import { mergeProducts, splitOffers } from './store/products.ts';
 import {
+  accessFor,
   allShops,
   countOffers,
   findShop,
@@ -67,6 +69,11 @@ export interface CompareOptions extends Stoppable {
 export interface WatchOptions extends Stoppable {
   /** A change of price is told only if the new price is under this. */
   below?: number | undefined;
+}
+
+export interface CrawlOptions extends ShopSettings, CrawlListeners, Stoppable {
+  /** The most pages to read. */
+  pages?: number | undefined;
 }
 
 /** A site that could not be read, as against a wrong call. */
@@ -219,6 +226,25 @@ export class PriceAgent {
     const database = this.forReading();
     const { checkWatches } = await import('./watch.ts');
     return this.online(options.signal, (network) => checkWatches(database, network));
+  }
+
+  /** A shop's whole catalogue, each product once. Nothing is stored. Once `signal` aborts, it gives what it has. */
+  async crawl(address: string, options: CrawlOptions = {}): Promise<Crawl> {
+    checkArgument('crawl', 'the address', address, TEXT);
+    checkOptions('crawl', options, {
+      pages: COUNT,
+      ...SETTINGS,
+      onProduct: CALLBACK,
+      onProgress: CALLBACK,
+      signal: SIGNAL,
+    });
+    const url = new URL(typedUrl(address)).href;
+    const access = accessFor(this.forReading(), url, await settingsIn(options));
+    const terms = mergedTerms(this.forReading());
+    const [{ Crawler }, { Visit }] = await Promise.all([import('./crawl/crawl.ts'), import('./visit.ts')]);
+    return this.online(options.signal, (network) =>
+      new Crawler(new Visit(network, access), terms, options).run(options.pages ?? DEFAULTS.crawlPages),
+    ).catch(blaming(url));
   }
 
   terms(kind?: string): Term[] {

@@ -1,8 +1,9 @@
 import type { Column, Row, Table } from '../report/table.ts';
 import { plural, truncate } from '../support/text.ts';
 import type { Comparison } from './comparison.ts';
+import type { Crawl } from './crawl/crawl.ts';
 import { groupBy } from './group-by.ts';
-import { isSoldOut, type Price } from './offer.ts';
+import { isDoubtful, isSoldOut, type Price } from './offer.ts';
 import type { ProductOffers } from './ranking.ts';
 import { addressOf } from './search/template.ts';
 import type { PricePeriod } from './store/history.ts';
@@ -61,6 +62,25 @@ export const SHOP_KEYS = [
   'vat',
   'currency',
 ];
+export const CATALOGUE_KEYS = [
+  'source',
+  'xpath',
+  'title',
+  'price',
+  'old_price',
+  'currency',
+  'link',
+  'image',
+  'main',
+  'list',
+  'availability',
+  'sku',
+  'brand',
+  'gtin',
+  'confidence',
+  'vat_extra',
+  'vat_percent',
+] as const;
 export const WATCH_KEYS = [
   'watch',
   'url',
@@ -265,4 +285,17 @@ export function changeTable(changes: readonly Change[]): Table {
     };
   });
   return forPeople(['shop', 'title', 'price', 'VAT', 'previous price', 'change', 'stock', 'link'], rows);
+}
+
+export function catalogueTable({ products, incomplete }: Crawl): Table {
+  const rows = products.map((product) => ({
+    title: truncate(product.title, 70),
+    price: priceText(product),
+    note: [isSoldOut(product) && stockText(product), isDoubtful(product) && 'unsure reading', vatText(product)]
+      .filter(Boolean)
+      .join(', '),
+    link: product.link,
+  }));
+  const table = forPeople(['title', 'price', 'note', 'link'], rows);
+  return incomplete === null || rows.length === 0 ? table : { ...table, notes: [`Incomplete: ${incomplete}`] };
 }

@@ -1,6 +1,7 @@
 import { CookieJar } from 'tough-cookie';
 import { parsePage } from '../page/parse.ts';
 import { attribute, type Page, textOf } from '../page/tree.ts';
+import type { HttpResponse } from '../sources/http.ts';
 import type { Renderer } from '../sources/render.ts';
 import type { TypedQuery } from '../sources/search-box.ts';
 import { InputError } from '../support/errors.ts';
@@ -96,9 +97,20 @@ export class Visit {
     return visited;
   }
 
+  /** The sitemaps that a host's robots.txt names. */
+  sitemaps(home: URL): Promise<string[]> {
+    return this.network.client.sitemaps(home.origin);
+  }
+
+  /** A file of the site, which is no page. */
+  download(url: string, from: string): Promise<HttpResponse> {
+    const policy = this.policyFor({ url, from, isBrowsing: true });
+    return this.network.client.request(url, { from, cookieJar: this.cookieJar }, policy);
+  }
+
   private policyFor({ isBrowsing, from }: PageRequest): RequestPolicy {
     const checkTarget = (url: URL) => {
-      if (isAction(url) || !isSameSite(url, from ?? this.access.url))
+      if (isAction(url, new URL(this.access.url)) || !isSameSite(url, from ?? this.access.url))
         throw new Detour(`it leads to ${url.origin}${url.pathname}, which is no page of the catalogue`);
     };
     return isBrowsing ? { ...this.policy, checkTarget } : this.policy;

@@ -29,6 +29,7 @@ import {
 import { dbOption } from '../db-option.ts';
 import { formatOption, wholeNumber } from '../options.ts';
 import { fail, print, tell } from '../output.ts';
+import { defineCrawl } from '../shop/crawl.ts';
 import { defineWatching } from '../shop/watch.ts';
 
 async function add(agent: PriceAgent, options: AddOptions, urls: string[]): Promise<void> {
@@ -141,4 +142,5 @@ export function define(command: Command): void {
     .argument('<offer...>', 'their numbers in a comparison', numbers)
     .action(withAgent(split));
   defineWatching(command);
+  defineCrawl(command);
 }

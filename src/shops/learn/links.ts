@@ -23,7 +23,8 @@ function linkOf(visited: Visited, element: PageElement): SiteLink | undefined {
     `${url.pathname} ${url.search} ${textOf(element).slice(0, 100)} ${attribute(element, 'title') ?? ''}`,
   );
   // A link, too, can sign out or fill a cart.
-  if (OTHER_PURPOSE.test(words) || isAction(url) || namesAction(textOf(element).slice(0, 100))) return undefined;
+  if (OTHER_PURPOSE.test(words) || isAction(url, new URL(visited.url)) || namesAction(textOf(element).slice(0, 100)))
+    return undefined;
   const promise = SEARCH.test(words)
     ? 'search'
     : ASIDE.test(words)

@@ -54,6 +54,12 @@ export class PoliteClient {
     return this.send(address, { ...options, signal: policy.signal, beforeRequest });
   }
 
+  /** None where robots.txt cannot be had. */
+  async sitemaps(origin: string): Promise<string[]> {
+    const { sitemaps = [] } = await this.robotsOf(origin).catch(() => ({}) as Partial<Robots>);
+    return sitemaps.flatMap((address) => URL.parse(address, origin)?.href ?? []);
+  }
+
   /** Starts a host's rest once it has answered. Says whether it asked for a pause. */
   noteAnswer({ url, status, headers }: Pick<HttpResponse, 'url' | 'status' | 'headers'>): boolean {
     const { host } = new URL(url);

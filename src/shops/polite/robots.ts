@@ -13,6 +13,7 @@ export interface Robots {
   ruleAgainst(url: URL): string | undefined;
   /** In seconds. No part of the RFC, but shops use it. */
   readonly crawlDelay: number | undefined;
+  readonly sitemaps: readonly string[];
 }
 
 interface Rule {
@@ -100,6 +101,9 @@ export function parseRobots(bytes: Uint8Array): Robots {
   rules.sort((a, b) => b.pattern.length - a.pattern.length || Number(b.allows) - Number(a.allows));
   return {
     crawlDelay,
+    sitemaps: lines.flatMap(
+      (line) => /^\s*sitemap\s*:\s*(\S+)/i.exec(Buffer.from(line, 'latin1').toString())?.[1] ?? [],
+    ),
     ruleAgainst(url) {
       if (url.pathname === '/robots.txt') return undefined;
       const target = canonical(requestTarget(url)).replaceAll('*', '%2A');

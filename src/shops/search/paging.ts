@@ -90,7 +90,7 @@ function byLink(element: PageElement, position: Position, isPlain: boolean): Pag
   const { visited } = position;
   const url = webUrl(visited.page, attribute(element, 'href'));
   if (!url || !isSameSite(url, visited.url) || !continues(url, position, isPlain)) return undefined;
-  if (isAction(url) && !isAction(new URL(visited.url))) return undefined;
+  if (isAction(url, new URL(visited.url))) return undefined;
   const withoutAnchor = (address: string) => address.replace(/#(?![/!]).*/s, '');
   return withoutAnchor(url.href) === withoutAnchor(visited.url) ? undefined : { url: url.href, from: visited.url };
 }

@@ -1,5 +1,4 @@
 import { describeError, InputError } from '../../support/errors.ts';
-import { isAction } from '../addresses.ts';
 import type { ShopProgress, ShopReport } from '../comparison.ts';
 import { learnShop } from '../learn/learn.ts';
 import type { Listing } from '../offer.ts';
@@ -93,9 +92,7 @@ export class ShopRun {
   /** Corrects offers by their own pages, in place. One whose page cannot be read stays as its card shows it. */
   async confirm(offers: readonly Listing[]): Promise<void> {
     const { visit, notes } = this.search;
-    const readable = offers.filter(
-      ({ link }) => link && isSameSite(link, this.search.address) && !isAction(new URL(link)),
-    );
+    const readable = offers.filter(({ link }) => link && isSameSite(link, this.search.address));
     if (readable.length === 0) return;
     this.enter('confirming');
     for (const offer of readable) {
