@@ -2,17 +2,18 @@
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { z } from 'zod';
+import { foldsOf, Pair, readJsonLines } from '../src/learn/titles/pairs.ts';
+import { learnTfIdf } from '../src/learn/titles/tf-idf.ts';
+import { trainTitleModel } from '../src/learn/titles/train.ts';
 import { parsePage } from '../src/page/parse.ts';
 import { renderTables } from '../src/report/render.ts';
 import type { Row, Table } from '../src/report/table.ts';
 import { blockingKeys, describeTitle, sameProduct } from '../src/shops/identity/index.ts';
-import { matcher } from '../src/shops/identity/model.ts';
+import { titleReader } from '../src/shops/identity/likeness.ts';
+import { matcher } from '../src/shops/identity/matcher.ts';
 import { roleOf, typeOf } from '../src/shops/search-form/controls.ts';
 import { isSearchForm } from '../src/shops/search-form/index.ts';
 import { InputError } from '../src/support/errors.ts';
-import { learnModel } from './identity/learn.ts';
-import { foldsOf, Pair, readJsonLines } from './identity/pairs.ts';
-import { learnTfIdf } from './identity/tf-idf.ts';
 
 const FOLDS = 5;
 const Form = z.object({ site: z.string(), search: z.boolean(), html: z.string() });
@@ -52,7 +53,7 @@ function formTable(path: string): Table {
 }
 
 function learnMatcher(training: readonly Pair[]): (pair: Pair) => boolean {
-  const same = matcher(learnModel(training));
+  const same = matcher(trainTitleModel(training, titleReader));
   return ({ a, b }) => same(describeTitle(a), describeTitle(b));
 }
 

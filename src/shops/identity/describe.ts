@@ -1,14 +1,17 @@
-import { fold } from '../../language/fold.ts';
+import { groupBy } from '../group-by.ts';
 import { type Amount, takeAmounts } from './amounts.ts';
-import { isMaker, readKinds } from './kinds.ts';
-import { LINES } from './lexicon.ts';
+import { codesIn } from './codes.ts';
+import { isLine, lineIn, mayBePart, readKinds } from './kinds.ts';
+import { anyOf, type Term, termsOf, wordPattern } from './lexicon.ts';
+import { isFeature, type NameWord, readName } from './name.ts';
+import { normalise } from './normalise.ts';
 import { withoutPromotions } from './promotions.ts';
 import { isPlain, isVietnamese, nameIn } from './style.ts';
-import { isNumber, readWords, type Sense, type Word } from './words.ts';
+import { isNumber, lookAlikesIn, readWords, type Sense, spaceWords, type Word } from './words.ts';
 
 /** A title, read once. Its fields are the matcher's own and may change: store the title, not this. */
 export interface DescribedTitle {
-  /** The whole title, folded. */
+  /** The whole title, normalised. */
   readonly text: string;
   /** The part of `text` that names the product, from which the rest is read. */
   readonly head: string;
@@ -17,16 +20,15 @@ export interface DescribedTitle {
   readonly hasTrailer: boolean;
   readonly isVietnamese: boolean;
   readonly amounts: readonly Amount[];
-  /** The words that name the product: those that the lexicon does not know, in order. */
-  readonly name: readonly string[];
+  readonly name: readonly NameWord[];
   /** The first few words of `name`, up to the first comma or dash. */
   readonly opening: readonly string[];
-  /** Known words, such as "wireless", that a title which names its maker may leave out. */
-  readonly details: readonly string[];
-  /** The words of `name` that only describe: those between the kind and the maker, or in a later clause. */
-  readonly remarks: ReadonlySet<string>;
-  /** The words of `name` before the kind or the maker, which may name a kind that the lexicon lacks. */
-  readonly lead: readonly string[];
+  /** Known words, such as "wireless", that a title with a name of its own may leave out. */
+  readonly features: readonly string[];
+  /** The features that exclude one another, each with its group: `link` and `wireless`. */
+  readonly rivals: readonly (readonly [group: string, feature: string])[];
+  /** Whether its name has a number that is no mere count: one of several digits, or beside a maker or a letter. */
+  readonly hasModel: boolean;
   /** Makers' part numbers, without punctuation. */
   readonly codes: readonly string[];
   /** A line that the lexicon knows, such as `iphone`, and the number just after it. */
@@ -37,132 +39,98 @@ export interface DescribedTitle {
   readonly modelVariants: readonly (readonly [model: string, variant: string])[];
   readonly category: string | undefined;
   readonly accessory: string | undefined;
+  /** Whether its kind, such as a fan or a keyboard, may be a part of the product that it names. */
+  readonly mayBePart: boolean;
+  /** In the title's order. */
   readonly brands: readonly string[];
   readonly variants: readonly string[];
   readonly colours: readonly string[];
   readonly audiences: readonly string[];
-  readonly rivals: readonly string[];
-  readonly isUsed: boolean;
+  /** Why it is not the new thing itself: `used`, `broken`, `imitation`, `empty`, `deposit` or `service`. */
+  readonly conditions: readonly string[];
 }
 
 const LONGEST_TITLE = 400;
 const OPENING_WORDS = 6;
-// Names of chips, sockets and standards, which many products share.
-const NOT_A_CODE =
-  /^(?:(?:rtx|gtx|gt|rx|lga|g?ddr|lpddr|pc\dl?|usb|sata|pcie|hdmi|wifi|win|gen|ipx?|spf|cat|cl|i[3579]|r[3579]|a[cx]|iphone|ipad|note|fold|flip|reno|watch|series)\d+[a-z]{0,3}\d?|[abhxz]\d[1-9]0[mie]?|\d+(?:[pk]|rpm|mbps|gbps|bit|x\d+)|\d{4,5}(?:[hu]|h[sxq]|g\d|ti|xtx?|super)|20\d\d20\d\d)$/;
-// Sold only with 5G, so that shops often leave it out. In cheaper lines it marks another model.
-const ALWAYS_5G = /iphone|ultra|fold|flip|pixel|\bs2[2-9]|\ba[35][3-9]\b/;
+// Phones sold only with 5G, so that shops often leave it out. In cheaper lines and in tablets it marks another model.
+const ALWAYS_5G = wordPattern('always5g');
+const PLUS = termsOf('plusSign')[0]?.text;
+const pattern = (terms: string | Term[]) =>
+  new RegExp(String.raw`(?<![a-z])${anyOf(terms, '\\d\\d?')}(?![a-z\d])`, 'g');
+const SPELLINGS = [...groupBy(termsOf('spelling'), ({ name }) => name)].map(
+  ([name, terms]) => [pattern(terms), name] as const,
+);
+const GENERATION = pattern('generation');
 
+const digitsOf = (text: string) => text.replace(/\D/g, '');
 const distinct = (items: readonly string[]) => [...new Set(items)].sort();
-
-function normalise(title: string): string {
-  return fold(
-    title
-      .slice(0, LONGEST_TITLE)
-      .replace(/[™®©\p{Cf}]/gu, '')
-      .normalize('NFKC'),
-  )
-    .replace(/[\p{Extended_Pictographic}【】]\ufe0f?/gu, ' , ')
-    .replace(/\s+/g, ' ')
-    .replace(/×/g, 'x')
-    .replace(/[‐‑]/g, '-')
-    .replace(/(?<=\p{L})['’´](?=\p{L})/gu, '')
-    .trim();
-}
 
 /** Gives one spelling to what shops write in several. */
 function respell(text: string): string {
-  return text
-    .replace(/(?<=\b[a-z]*\d+|\bpro)\+(?![\p{L}\d])/gu, ' plus ')
-    .replace(/(?<![a-z])promax\b/g, ' pro max')
-    .replace(/\bcore (?=i[3579]|ultra)/g, '')
-    .replace(/\bps([45])\b/g, 'playstation $1')
-    .replace(/\b(iphone|ipad|galaxy|redmi|pixel|airpods)(?=\d)/g, '$1 ')
-    .replace(/\b(\d)(?:st|nd|rd|th) gen(?:eration)?\b|\b(?:gen|the he) ?(\d\d?)\b/g, '$1$2')
-    .replace(/(?<=\d),(?=\d\b)/g, '.');
-}
-
-export function codesIn(text: string): string[] {
-  const codes = (text.match(/[a-z\d]+(?:[-.][a-z\d]+)*/g) ?? []).map((run) => run.replace(/[-.]/g, ''));
-  const isCode = (code: string) => code.length >= 5 && /\d.*\d|\d[a-z]+\d/.test(code) && !NOT_A_CODE.test(code);
-  return distinct(codes.filter((code) => isCode(code) && (/[a-z]/.test(code) || code.length >= 7)));
-}
-
-function remarksIn(words: readonly Word[]): Set<string> {
-  const maker = words.findIndex(isMaker);
-  const kind = words.findIndex(({ sense }) => sense === 'category');
-  const model = words.findIndex(({ text }) => isNumber(text));
-  // A maker named after a number may be that of a part, as Intel is in a memory kit's title.
-  if (maker < 0 || model < maker) return new Set();
-  const tail = words.findIndex(({ opensClause }, place) => place > model && opensClause);
-  const isRemark = (place: number) => (kind >= 0 && kind < place && place < maker) || (tail >= 0 && place >= tail);
-  const remarks = words.filter(
-    ({ text, isThing }, place) => isRemark(place) && !isThing && text.length > 1 && !/\d|^(edition|kit)$/.test(text),
+  const signs = text.replace(/(?<=\b[a-z]*\d+)\+(?![\p{L}\d])/gu, ` ${PLUS} `).replace(/(?<=\d),(?=\d\b)/g, '.');
+  return SPELLINGS.reduce(
+    (rest, [spelling, name]) => rest.replace(spelling, (all) => ` ${name.replace('#', digitsOf(all))}`),
+    signs,
   );
-  return new Set(remarks.map(({ text }) => text));
 }
 
 function modelVariantsIn(words: readonly Word[]): [string, string][] {
   const found: [string, string][] = [];
   let model: string | undefined;
-  for (const word of words) {
-    if (word.sense !== 'variant')
-      model = isNumber(word.text) || Object.hasOwn(LINES, word.text) ? word.text : undefined;
+  for (const word of words.filter(({ sense }) => sense !== 'amount')) {
+    if (word.sense !== 'variant') model = isNumber(word.text) || isLine(word) ? word.text : undefined;
     else if (model && !word.opensClause) found.push([model, word.text]);
   }
   return found;
 }
 
-// Shops write both "Samsung Galaxy S24" and "Samsung S24".
-const nameOf = (words: readonly Word[]) => words.flatMap(({ text, sense }) => (sense || text === 'galaxy' ? [] : text));
-
 /** Reads a title once, for `sameDescribed` and `blockingKeys`. Only its first 400 characters count. */
 export function describeTitle(title: string): DescribedTitle {
-  const text = normalise(title);
-  const head = isVietnamese(text) ? text : nameIn(text);
+  const written = title.slice(0, LONGEST_TITLE);
+  const text = normalise(written);
+  const vietnamese = isVietnamese(text);
+  const head = vietnamese ? text : nameIn(text);
   const hasTrailer = text.length - head.length > 2;
-  const offered = withoutPromotions(head);
-  const { amounts, rest } = takeAmounts(respell(offered));
-  const { words, category, accessory } = readKinds(
-    readWords(ALWAYS_5G.test(rest) ? rest.replace(/\b5g\b/g, ' ') : rest),
-  );
-  const having = (sense: Sense | undefined) => words.filter((word) => word.sense === sense).map((word) => word.text);
-  const line = words.findIndex((word) => Object.hasOwn(LINES, word.text));
-  const [first, second] = line < 0 ? [] : words.slice(line, line + 2).map((word) => word.text);
-  const [lineBrand, lineCategory] = LINES[`${first} ${second}`] ?? LINES[`${first}`] ?? [];
-  const known = words.findIndex((word) => word.sense === 'category' || isMaker(word));
+  const offered = withoutPromotions(spaceWords(head));
+  const { amounts, rest: measured } = takeAmounts(respell(offered));
+  const rest = measured.replace(GENERATION, digitsOf);
+  const { words, category: namedCategory, accessory } = readKinds(readWords(rest, lookAlikesIn(written)));
+  const having = (sense: Sense) => words.filter((word) => word.sense === sense).map((word) => word.text);
+  const line = lineIn(words);
+  const category = namedCategory ?? line?.category;
+  const brands = [...new Set([...having('brand'), ...(line ? [line.brand] : [])])];
+  const is5gImplied = category !== 'tablet' && ALWAYS_5G.test(rest);
   const firstName = words.findIndex((word) => !word.sense);
   const firstBreak = words.findIndex((word, place) => place > firstName && word.opensClause);
+  const opening = words.slice(0, firstBreak < 0 ? undefined : firstBreak).filter((word) => !word.sense);
+  const features = words.filter(isFeature);
+  const isKindLast = words.findIndex((word) => word.sense === 'category') > firstName;
   return {
     text,
     head,
     isPlain: isPlain(offered) && !hasTrailer,
     hasTrailer,
-    isVietnamese: isVietnamese(text),
+    isVietnamese: vietnamese,
     amounts,
-    name: nameOf(words),
-    opening: nameOf(words.slice(0, firstBreak < 0 ? undefined : firstBreak)).slice(0, OPENING_WORDS),
-    details: [
-      ...having('detail'),
-      ...having('rival'),
-      ...(category && words.findIndex((word) => word.sense === 'category') > firstName ? [category] : []),
-    ],
-    remarks: remarksIn(words),
-    lead: words
-      .slice(0, Math.max(known, 0))
-      .flatMap((word) => (word.sense || /\d|^.$/.test(word.text) ? [] : word.text)),
+    name: readName(words, rest, vietnamese),
+    opening: opening.slice(0, OPENING_WORDS).map((word) => word.text),
+    features: distinct([...features.map((word) => word.text), ...(isKindLast ? having('category') : [])]),
+    rivals: features.flatMap(({ group, text }) => (group ? [[group, text] as const] : [])),
+    hasModel: words.some(
+      ({ text, start }) => isNumber(text) && (brands.length > 0 || /^(?:[a-z]+\d|\d[\da-z])/.test(rest.slice(start))),
+    ),
     codes: codesIn(rest),
-    line: first,
-    generation: line < 0 ? undefined : words.slice(line + 1, line + 4).find((word) => isNumber(word.text))?.text,
-    fitsAnother: /\b(for|fits|compatible)\b/.test(rest),
-    modelVariants: modelVariantsIn(words),
-    category: category ?? lineCategory,
+    line: line && words[line.place]?.text,
+    generation: line && words.slice(line.place + 1, line.place + 4).find((word) => isNumber(word.text))?.text,
+    fitsAnother: having('for').length > 0,
+    modelVariants: modelVariantsIn(words).filter(([, variant]) => !(is5gImplied && variant === '5g')),
+    category,
     accessory,
-    brands: distinct([...having('brand'), ...(lineBrand ? [lineBrand] : [])]),
-    variants: distinct(having('variant')),
+    mayBePart: category !== line?.category && mayBePart(category, brands),
+    brands,
+    variants: distinct(having('variant')).filter((variant) => !(is5gImplied && variant === '5g')),
     colours: distinct(having('colour')),
     audiences: distinct(having('audience')),
-    rivals: distinct(having('rival')),
-    isUsed: having('condition').length > 0,
+    conditions: distinct(having('condition')),
   };
 }

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { fold } from '../../language/fold.ts';
@@ -361,6 +363,13 @@ describe.each(Object.entries(DIFFERENT))('told apart by %s', (_, pairs) => {
     expect(sameProduct(fold(a), fold(b))).toBe(false);
     expect(sameProduct(`[Trả góp 0%] ${a} - Chính hãng, giá rẻ`, `${b} chính hãng`)).toBe(false);
   });
+});
+
+const cases = (name) => parse(readFileSync(`cases/${name}.csv`), { columns: true });
+
+it.each(cases('title-pairs'))('$kind: $a, $b', ({ a, b, same }) => {
+  expect([sameProduct(a, b), sameProduct(b, a)]).toEqual([same === 'true', same === 'true']);
+  if (same === 'true') expect(shareKey(a, b)).toBe(true);
 });
 
 describe('long titles', () => {

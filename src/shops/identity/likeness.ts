@@ -1,11 +1,11 @@
+import type { Rarity } from '../../learn/titles/model.ts';
+import type { TitleReader } from '../../learn/titles/train.ts';
 import { oncePer } from '../../page/tree.ts';
 import { takeAmounts } from './amounts.ts';
-import { codesIn, type DescribedTitle } from './describe.ts';
+import { codesIn, compact } from './codes.ts';
+import { type DescribedTitle, describeTitle } from './describe.ts';
 import { amountsClash, clash, samePlain, valuesOf } from './rules.ts';
 import { isNumber, readWords } from './words.ts';
-
-/** How much a word says about which product is meant, from 0 (a word of every title) to 1. */
-export type Rarity = (word: string) => number;
 
 interface Passage {
   readonly words: ReadonlySet<string>;
@@ -15,8 +15,6 @@ interface Passage {
   readonly codes: readonly string[];
   readonly numbers: readonly string[];
 }
-
-const compact = (text: string) => text.replace(/[^\p{L}\d]/gu, '');
 
 function passageOf(text: string): Passage {
   const words = readWords(text).map((word) => word.text);
@@ -33,7 +31,7 @@ function passageOf(text: string): Passage {
 }
 
 /** A page's title is the product's name and then the shop's trailer, which may name other products. */
-export const passagesOf = oncePer((title: DescribedTitle) => ({
+const passagesOf = oncePer((title: DescribedTitle) => ({
   head: passageOf(title.head.split(' | ')[0] as string),
   whole: passageOf(title.text),
   /** Words with digits, too short or too common to be codes. */
@@ -133,3 +131,10 @@ export function likeness(a: DescribedTitle, b: DescribedTitle, rarity: Rarity): 
   }
   return measures;
 }
+
+/** What the model is trained on. */
+export const titleReader: TitleReader<DescribedTitle> = {
+  read: describeTitle,
+  wordsOf: (title) => passagesOf(title).whole.words,
+  likeness,
+};

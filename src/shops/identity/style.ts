@@ -1,7 +1,11 @@
+import { anyOf } from './lexicon.ts';
+
 const MOST_PLAIN_WORDS = 16;
 // Syllables that few other languages have. Accents cannot tell, because shops leave them out.
-const VIETNAMESE =
-  /\b(?:(?:ng|nh|kh)[aeiouh][a-z]{0,4}|(?:[b-df-hk-npr-tvx]|[ct]h|tr|ph|gi)(?:[aiy]nh|uong|uoc|uoi|ieu|oai|ien|iet|ung|ao)|may|cho|mau)\b/g;
+const VIETNAMESE = new RegExp(
+  String.raw`\b(?:(?:ng|nh|kh)[aeiouh][a-z]{0,4}|(?:[b-df-hk-npr-tvx]|[ct]h|tr|ph|gi)(?:[aiy]nh|uong|uoc|uoi|ieu|oai|ien|iet|ung|ao)|${anyOf('commonSyllable')})\b`,
+  'g',
+);
 
 const longWords = (text: string): string[] => text.match(/[\p{L}\d]{4,}/gu) ?? [];
 
@@ -28,5 +32,6 @@ export function nameIn(text: string): string {
 /** Whether a title is a name as a shop lists it. Descriptions run on, and page titles repeat themselves. */
 export function isPlain(text: string): boolean {
   const long = longWords(text);
-  return (text.match(/[\p{L}\d]{2,}/gu) ?? []).length <= MOST_PLAIN_WORDS && new Set(long).size === long.length;
+  const { length } = text.match(/[\p{L}\d]{2,}/gu) ?? [];
+  return length <= (new Set(long).size === long.length ? MOST_PLAIN_WORDS : MOST_PLAIN_WORDS / 2);
 }

@@ -1,87 +1,172 @@
-import { fold } from '../../language/fold.ts';
-import * as lexicon from './lexicon.ts';
+import { groupBy } from '../group-by.ts';
+import { AMOUNT_MARK } from './amounts.ts';
+import { stockCodesIn } from './codes.ts';
+import { anyOf, type Term, termsOf } from './lexicon.ts';
+import { normalise } from './normalise.ts';
 
-export type Sense =
-  'accessory' | 'category' | 'variant' | 'condition' | 'audience' | 'colour' | 'filler' | 'rival' | 'detail' | 'brand';
+/** Where a term has two senses, the later one holds. */
+const SENSES = [
+  // Another spelling of a word of the name.
+  'word',
+  'filler',
+  // Describes a kind of goods, as "portable" does. Away from one it is part of the name.
+  'adjective',
+  // A feature that a model has whether or not the title says so.
+  'detail',
+  // A feature that may also name another model, as in "B650-Plus WiFi".
+  'option',
+  'for',
+  'with',
+  'colour',
+  'audience',
+  'category',
+  // Made for another product, whose name it borrows.
+  'accessory',
+  // Makes another product of the same line.
+  'variant',
+  // Not the new thing itself: used, broken, an imitation, an empty box, a deposit or a service.
+  'condition',
+  'brand',
+] as const;
+
+export type Sense = Exclude<(typeof SENSES)[number], 'word'> | 'amount';
 
 export interface Word {
   /** A run of letters or a number, or the lexicon's name for a phrase. */
   readonly text: string;
   /** As the title has it. */
   readonly spelling: string;
+  /** A word with no sense is part of the product's name. */
   readonly sense: Sense | undefined;
+  /** What it is a value of, if it has rivals: `link` for "wireless" and "wired". */
+  readonly group?: string | undefined;
+  /** Whether its language puts a noun before the words that qualify it, as Vietnamese and French do. */
+  readonly leadsPhrase?: boolean;
   /** Whether it names a kind of goods other than the one on sale. */
   readonly isThing?: boolean;
   /** Whether a comma, dash or bracket stands before it. */
   readonly opensClause: boolean;
+  /** Where its token starts in the text. */
+  readonly start: number;
 }
 
-const PIECE = /\d+(?:\.\d(?!\d))?|[\p{L}\p{M}]+|[,|()[\]:;"]| [-–—/] /gu;
+type Meaning = Pick<Word, 'text' | 'sense' | 'group' | 'leadsPhrase'>;
+
+const NOUN_LAST = new Set(['mul', 'en', 'de', 'nl', 'sv', 'da', 'no', 'fi', 'hu', 'tr', 'ja', 'zh', 'ko']);
+const COMPOUNDING = new Set(['de', 'nl', 'sv', 'da', 'no', 'fi', 'hu']);
+const SHORTEST_STEM = 3;
+const SHORTEST_NOUN = 5;
+
+const TOKEN = new RegExp(String.raw`[\p{L}\p{M}\d]+(?:\.\d(?!\d))?|[,|()[\]:;"${AMOUNT_MARK}]| [-–—/] `, 'gu');
+const PIECE = /\d+(?:\.\d(?!\d))?|[\p{L}\p{M}]+/gu;
 const BREAK = /^[^\p{L}\p{M}\d]/u;
-const WHOLE_WORD = /[\p{L}\p{M}\d]+(?:\.\d(?!\d))?|[,|()[\]:;"]| [-–—/] /gu;
+const UNSPACED = /[\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7ff]+/g;
 
 export const isNumber = (word: string) => /^\d[\d.]*$/.test(word);
 
-const SENSES: [Sense | undefined, string][] = [
-  [undefined, lexicon.SPELLINGS],
-  ['filler', lexicon.FILLERS],
-  ['detail', lexicon.DETAILS],
-  ['rival', lexicon.RIVALS.join(',')],
-  ['colour', lexicon.COLOURS],
-  ['audience', lexicon.AUDIENCES],
-  ['condition', lexicon.CONDITIONS],
-  ['variant', lexicon.VARIANTS],
-  ['category', lexicon.CATEGORIES],
-  ['accessory', lexicon.ACCESSORIES],
-  ['brand', lexicon.BRANDS],
-];
-
-const phrases = new Map<string, { text: string; sense: Sense | undefined }>();
-/** For each word that starts a phrase, the most words that such a phrase has. */
+const terms = SENSES.flatMap(termsOf);
+const keyOf = ({ text }: Term) => (text.match(TOKEN) ?? []).join(' ') + (text.endsWith('*') ? '*' : '');
+const phrases = new Map(
+  [...groupBy(terms, keyOf)].map(([key, homonyms]): [string, Meaning] => {
+    const { name, sense, group } = homonyms.at(-1) as Term;
+    const leadsPhrase = !homonyms.some(({ language }) => NOUN_LAST.has(language));
+    return [key, { text: name, sense: sense === 'word' ? undefined : (sense as Sense), group, leadsPhrase }];
+  }),
+);
+/** For each word that starts a phrase of several, the most words that such a phrase has. */
 const longest = new Map<string, number>();
-for (const [sense, list] of SENSES) {
-  for (const entry of list.split(',')) {
-    const spellings = fold(entry.trim()).split('/');
-    for (const spelling of spellings) {
-      const [first = '', ...others] = spelling.split(' ');
-      phrases.set(spelling, { text: spellings[0] as string, sense });
-      longest.set(first, Math.max(longest.get(first) ?? 0, others.length + 1));
-    }
-  }
+for (const [first = '', ...others] of [...phrases.keys()].map((key) => key.split(' ')))
+  if (others.length > 0) longest.set(first, Math.max(longest.get(first) ?? 0, others.length + 1));
+
+const compoundEnds = new Set(
+  terms
+    .filter(({ language, sense }) => COMPOUNDING.has(language) && (sense === 'category' || sense === 'accessory'))
+    .map(({ text }) => text),
+);
+const UNSPACED_TERM = new RegExp(
+  anyOf([...terms, ...termsOf('promotion')].filter(({ text }) => text.search(UNSPACED) >= 0)),
+  'g',
+);
+
+function meaningOf(phrase: string): Meaning | undefined {
+  let meaning = phrases.get(phrase);
+  // An ending has a few letters, and a stem is never the start of a part number.
+  for (let end = phrase.length; !meaning && end >= Math.max(SHORTEST_STEM, phrase.length - 5); end--)
+    meaning = /\d/.test(phrase) ? undefined : phrases.get(`${phrase.slice(0, end)}*`);
+  return meaning;
 }
 
-function phraseAt(tokens: readonly string[], place: number) {
-  for (let length = Math.min(longest.get(tokens[place] as string) ?? 0, tokens.length - place); length > 0; length--) {
-    const phrase = phrases.get(tokens.slice(place, place + length).join(' '));
-    if (phrase) return { ...phrase, length };
+function splitCompound(word: string): string {
+  if (meaningOf(word)) return word;
+  for (let start = SHORTEST_STEM; start <= word.length - SHORTEST_NOUN; start++)
+    if (compoundEnds.has(word.slice(start))) return `${splitCompound(word.slice(0, start))} ${word.slice(start)}`;
+  return word;
+}
+
+/** Puts spaces around the known words of scripts that have none, and before the noun that ends a compound. */
+export function spaceWords(text: string): string {
+  return text
+    .replace(UNSPACED, (run) => ` ${run.replace(UNSPACED_TERM, ' $& ')} `)
+    .replace(/[a-z]{8,}/g, splitCompound)
+    .replace(/ {2,}/g, ' ')
+    .trim();
+}
+
+const accentedTerms = new Set(terms.map(({ written }) => written));
+
+/** A title's short words that only look like terms without their accents: `hỏng` (broken) is not `hồng` (pink). */
+export function lookAlikesIn(title: string): Set<string> {
+  const words =
+    title
+      .normalize('NFC')
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? [];
+  const isLookAlike = (word: string) => word.length <= SHORTEST_NOUN && !accentedTerms.has(word);
+  return new Set(words.filter((word) => /[à-ỹ]/.test(word) && isLookAlike(word)).map(normalise));
+}
+
+function phraseAt(
+  tokens: readonly string[],
+  place: number,
+  lookAlikes: ReadonlySet<string>,
+): [Meaning, length: number] | undefined {
+  for (let length = Math.min(longest.get(tokens[place] as string) ?? 1, tokens.length - place); length > 0; length--) {
+    const phrase = tokens.slice(place, place + length).join(' ');
+    // Inside a title a lone Latin letter is no article, as `A 15` and `B760M-A` show.
+    const meaning = place > 0 && /^[a-z]$/.test(phrase) ? undefined : meaningOf(phrase);
+    // Nothing comes with a product before the title has named one.
+    if (meaning?.sense === 'with' && place === 0) continue;
+    if (meaning && !(lookAlikes.has(phrase) && phrases.has(phrase))) return [meaning, length];
   }
   return undefined;
 }
 
-/** The words of a folded title. Letters and digits part, so that `Flip5` and `Flip 5` read alike. */
-export function readWords(title: string): Word[] {
-  const tokens = title.match(WHOLE_WORD) ?? [];
+/** The words of a normalised title. Letters and digits part, so that `Flip5` and `Flip 5` read alike. */
+export function readWords(title: string, lookAlikes: ReadonlySet<string> = new Set()): Word[] {
+  const matches = [...title.matchAll(TOKEN)];
+  const tokens = matches.map(([token]) => token);
   const words: Word[] = [];
   let opensClause = false;
-  const add = (text: string, sense?: Sense, spelling = text) => {
-    words.push({ text, spelling, sense, opensClause });
-    opensClause = false;
-  };
   for (let place = 0; place < tokens.length; place++) {
-    const token = tokens[place] as string;
-    const phrase = phraseAt(tokens, place);
-    // The A of `A 15` or `B760M-A` is no article.
-    if (phrase && !(token === 'a' && place > 0)) {
-      add(phrase.text, phrase.sense, tokens.slice(place, place + phrase.length).join(' '));
-      place += phrase.length - 1;
-    } else if (BREAK.test(token)) opensClause = true;
+    const { 0: token, index: start } = matches[place] as RegExpExecArray;
+    const add = (meaning: Meaning, spelling = meaning.text) => {
+      words.push({ ...meaning, spelling, opensClause, start });
+      opensClause = false;
+    };
+    const [meaning, length = 1] = phraseAt(tokens, place, lookAlikes) ?? [];
+    if (meaning) add(meaning, tokens.slice(place, place + length).join(' '));
+    else if (token === AMOUNT_MARK) add({ text: token, sense: 'amount' });
+    else if (BREAK.test(token)) opensClause = true;
     else {
       for (const piece of token.match(PIECE) ?? []) {
         const known = phrases.get(piece);
-        if (known && (known.sense === 'variant' || known.sense === undefined)) add(known.text, known.sense);
-        else add(piece.replace(/^0(?=\d$)|\.0$/, ''));
+        // Two letters of a long code spell a variant only by chance.
+        const isKept =
+          known && (known.sense ?? 'variant') === 'variant' && (piece.length > 2 || stockCodesIn(token).length === 0);
+        add(isKept ? known : { text: piece.replace(/^0(?=\d$)|\.0$/, ''), sense: undefined });
       }
     }
+    place += length - 1;
   }
   return words;
 }

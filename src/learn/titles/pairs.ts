@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { InputError } from '../../src/support/errors.ts';
-import { readText } from '../../src/support/files.ts';
+import { InputError } from '../../support/errors.ts';
+import { readText } from '../../support/files.ts';
 
 export const Pair = z.object({ a: z.string(), b: z.string(), same: z.boolean() });
 export type Pair = z.infer<typeof Pair>;

@@ -1,5 +1,5 @@
 import { randomLcg } from 'd3-random';
-import { type Tree, treeValue } from '../../src/shops/identity/model.ts';
+import { type Tree, treeValue } from './model.ts';
 
 const TREES = 250;
 const DEPTH = 4;
@@ -63,9 +63,9 @@ function grow(rows: number[], columns: Column[], slopes: Slopes, depth: number):
   return [column.feature, column.cuts[bin] as number, side(true), side(false)];
 }
 
-/** Gradient-boosted trees whose sum is the log-odds of `labels`. The same rows always give the same trees. */
-export function boost(rows: readonly number[][], labels: readonly boolean[]): Tree[] {
-  const random = randomLcg(0.5);
+/** Gradient-boosted trees whose sum is the log-odds of `labels`. The seed picks the features of each tree. */
+export function boost(rows: readonly number[][], labels: readonly boolean[], seed: number): Tree[] {
+  const random = randomLcg(seed);
   const columns = (rows[0] ?? []).map((_, feature) =>
     binned(
       rows.map((row) => row[feature] as number),
