@@ -2,12 +2,15 @@ import { type Command, Option } from 'commander';
 import type { Pool } from '../corpus/corpus.ts';
 import type { Download, Selection } from '../corpus/pool.ts';
 import { METRIC_NAMES } from '../evaluate/counts.ts';
+import type { RunOptions } from '../evaluate/each-page.ts';
 import { download, mirrorOption } from './download.ts';
-import { assignment, collect, labelsOption } from './options.ts';
+import { assignment, collect, jobsOption, labelsOption } from './options.ts';
 import { tell } from './output.ts';
+import { terminalObserver } from './progress.ts';
 
 export interface CorpusOptions extends Selection {
   mirror?: string;
+  jobs?: number;
 }
 
 function addCondition(text: string, earlier: Record<string, string[]> = {}): Record<string, string[]> {
@@ -21,8 +24,11 @@ export function withCorpusOptions(command: Command, { required = true } = {}): C
     .addOption(new Option('--corpus <dir|name>', help).argParser(collect).makeOptionMandatory(required))
     .addOption(labelsOption())
     .option('--where <column=value>', 'keep the pages whose row of pages.csv matches (repeatable)', addCondition)
-    .addOption(mirrorOption());
+    .addOption(mirrorOption())
+    .addOption(jobsOption());
 }
+
+export const runOptions = ({ jobs }: Pick<CorpusOptions, 'jobs'>): RunOptions => ({ ...terminalObserver(), jobs });
 
 export function metricOption(): Option {
   return new Option(

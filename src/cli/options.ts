@@ -24,6 +24,14 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: 
   };
 }
 
+const MAX_JOBS = 256;
+
+export function jobsOption(): Option {
+  return new Option('--jobs <n>', 'threads to use (default: every core, once there are enough pages)').argParser(
+    wholeNumber(1, MAX_JOBS),
+  );
+}
+
 export const METHOD_HELP = 'such as simhash, simhash:n=5,traversal=deepest or ./my-method.ts; see `shelfscan methods`';
 
 /** Splits `name=value` at its first `=`. */

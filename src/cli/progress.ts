@@ -1,4 +1,4 @@
-import type { Observer } from '../evaluate/walk.ts';
+import type { Observer } from '../evaluate/each-page.ts';
 import { fail } from './output.ts';
 
 const QUIET_MS = 500;

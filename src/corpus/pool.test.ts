@@ -31,7 +31,7 @@ describe('a pool', () => {
   it('keeps a site that is in two corpora as one site', async () => {
     const pool = await open(twoCorpora());
     expect([pool.name, [...pool.sites.keys()]]).toEqual(['one + two', ['a', 'b', 'c']]);
-    const [scores] = scoreCorpus(pool, [methodContender(await loadExtractor('plain'))]);
+    const [scores] = await scoreCorpus(pool, [methodContender(await loadExtractor('plain'))]);
     expect(scores.bySite('correct').map(({ correct }) => correct)).toEqual([1, 3, 1]);
   });
 
@@ -64,7 +64,7 @@ describe('a pool', () => {
     const file = (...sources) =>
       join(scratch({ p: sources.map((source) => JSON.stringify({ source, xpath: cardPath(1) })).join('\n') }), 'p');
     const pool = await open(twoCorpora(), { split: 'test' });
-    const [scores] = scoreCorpus(pool, [loadPredictions(file('a/home.html', 'x/two/b/home.html'), pool)]);
+    const [scores] = await scoreCorpus(pool, [loadPredictions(file('a/home.html', 'x/two/b/home.html'), pool)]);
     expect(pool.pages.map((page) => scores.total([page]).found)).toEqual([0, 1]);
     expect(() => loadPredictions(file('b/home.html'), pool)).toThrow('could be one/b/home.html or two/b/home.html');
   });
@@ -94,7 +94,7 @@ it('marks a copy of a training page under any names, and no other page under the
     ['shelf', 'peweb', 'plain'].map(async (name) => methodContender(await loadExtractor(name))),
   );
   const marks = async ({ corpus }) =>
-    scoreCorpus(await open([corpus]), contenders).map((scores) => scores.isOnTrainingData);
+    (await scoreCorpus(await open([corpus]), contenders)).map((scores) => scores.isOnTrainingData);
   expect([await marks(copy), await marks(namesake)]).toEqual([
     [true, true, false],
     [false, false, false],

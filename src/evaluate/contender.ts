@@ -3,12 +3,18 @@ import { pageDigest } from '../corpus/open.ts';
 import { codeHash } from '../methods/code-hash.ts';
 import { Extractor } from '../methods/extractor.ts';
 import type { Candidate } from '../methods/method.ts';
-import { oncePer, type Page } from '../page/tree.ts';
+import { oncePer } from '../page/tree.ts';
 import { InputError } from '../support/errors.ts';
 
 export interface Prediction extends Candidate {
   /** It names no region, so it is matched by its title and price. */
   readonly byText?: boolean;
+}
+
+/** A line of a predictions file. */
+export interface PredictionLine {
+  xpath: string | undefined;
+  fields?: Candidate['fields'];
 }
 
 /** Anything that can be scored: a method's setting, a predictions file, or a method tuned fold by fold. */
@@ -21,7 +27,8 @@ export interface Contender {
   lacksRegions?: boolean;
   /** Whether it was trained or developed on a page or its site, so that its score there is no test. */
   hasSeen?(entry: CorpusPage): boolean;
-  candidates(page: Page, entry: CorpusPage): readonly Prediction[];
+  /** The extractor that answers a page, or the lines that do. */
+  answerTo(entry: CorpusPage): Extractor | readonly PredictionLine[];
 }
 
 const setOf = oncePer((names: readonly string[]) => new Set(names));
@@ -49,7 +56,7 @@ export function methodContender(extractor: Extractor, name = extractor.name): Co
     signature: fullSignature(extractor),
     notes: method.note ? [method.note] : [],
     hasSeen: (entry) => hasSeen(extractor, entry),
-    candidates: (page) => extractor.candidates(page),
+    answerTo: () => extractor,
   };
 }
 

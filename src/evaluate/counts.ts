@@ -61,6 +61,7 @@ export type Counts = Record<(typeof COUNT_NAMES)[number], number>;
 
 const ZERO = Object.fromEntries(COUNT_NAMES.map((name) => [name, 0])) as Counts;
 
+/** Its keys are in the order of `COUNT_NAMES`. */
 export const noCounts = (): Counts => ({ ...ZERO });
 
 export type SiteCounts = Pick<Counts, 'products' | 'found' | 'correct' | 'records'>;

@@ -49,12 +49,12 @@ describe('cross-validation', () => {
     });
     const corpus = await loadCorpus(tinyCorpus({ two: ['a', 'b'], three: ['a', 'b', 'c'] }).corpus);
     const trial = { name: 'tuned', base: configure(method), axes: parseGrid(method, { length: '2..3' }) };
-    const [{ folds, contender }] = crossValidate(corpus, [trial], { folds: 'loo', seed: 1 });
+    const [{ folds, contender }] = await crossValidate(corpus, [trial], { folds: 'loo', seed: 1 });
     expect(folds.map(({ heldOut, extractor }) => [heldOut, extractor.bindings.length.value])).toEqual([
       [['three'], 2],
       [['two'], 3],
     ]);
-    expect(scoreCorpus(corpus, [contender])[0].total()).toMatchObject({ products: 5, found: 0 });
+    expect((await scoreCorpus(corpus, [contender]))[0].total()).toMatchObject({ products: 5, found: 0 });
   });
 
   it('trains without the held-out sites, and marks a model that has seen them', async () => {
@@ -64,13 +64,13 @@ describe('cross-validation', () => {
       { name: 'rules', base: configure(peweb), axes: [], training: {} },
       { name: 'ready-made rules', base: configure(peweb), axes: parseGrid(peweb, { STh: '15,25' }) },
     ];
-    const results = crossValidate(corpus, trials, { folds: 3, seed: 1 });
+    const results = await crossValidate(corpus, trials, { folds: 3, seed: 1 });
     for (const { heldOut, model } of [...results[0].folds, ...results[1].folds]) {
       expect(model.trainingSites.length).toBeGreaterThan(0);
       expect(model.trainingSites.filter((site) => heldOut.includes(site))).toEqual([]);
     }
     expect(results.map(({ finalModel }) => finalModel?.kind)).toEqual(['tree', 'rules', undefined]);
-    const scores = scoreCorpus(
+    const scores = await scoreCorpus(
       corpus,
       results.map(({ contender }) => contender),
     );

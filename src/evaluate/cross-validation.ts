@@ -1,22 +1,24 @@
 import type { CorpusPage, Pool } from '../corpus/corpus.ts';
 import type { Extractor } from '../methods/extractor.ts';
-import type { Trainer, TrainingOptions } from '../methods/method.ts';
+import type { AnyMethod, TrainingOptions } from '../methods/method.ts';
 import { bindJson, shortHash } from '../methods/parameters.ts';
-import { at, InputError } from '../support/errors.ts';
+import { describeError, InputError } from '../support/errors.ts';
 import { type Contender, fullSignature, hasSeen, methodContender } from './contender.ts';
 import { METRICS, type Metric } from './counts.ts';
+import type { RunOptions } from './each-page.ts';
 import { dealSites, type FoldCount } from './folds.ts';
 import type { Axis } from './grid.ts';
 import { scoreCorpus } from './score.ts';
 import { bestCell, planSweep } from './sweep.ts';
-import { type Examples, gatherExamples, learnableParameter, learnModel } from './training.ts';
-import type { Observer } from './walk.ts';
+import { type Examples, gatherExamples, learnableParameter, learnModels } from './training.ts';
 
 const LEARNT = 'learnt';
 
 export interface Training extends Omit<TrainingOptions, 'seed'> {
   /** Whose candidates make the training table; the method's own by default. */
   candidates?: Extractor;
+  /** Where the caller has them already, the examples and the model learnt from them all. */
+  known?: { examples: Examples; model: object };
 }
 
 /** A method to be tuned, retrained or both. */
@@ -43,7 +45,7 @@ export interface CrossValidation {
   finalModel?: object;
 }
 
-export interface FoldOptions extends Observer {
+export interface FoldOptions extends RunOptions {
   folds: FoldCount;
   seed: number;
   metric?: Metric;
@@ -59,16 +61,30 @@ export function trainedParameter({ name, base, axes }: Trial) {
   return learnable;
 }
 
-type ExampleSource = (extractor: Extractor, trainer: Trainer) => Examples;
+type ExampleSource = (extractor: Extractor, method: AnyMethod) => Promise<Examples>;
 
-function foldTrainer(trial: Trial, options: TrainingOptions, examplesOf: ExampleSource) {
+async function trainFolds(
+  trial: Trial,
+  heldOutSites: string[][],
+  examplesOf: ExampleSource,
+  options: FoldOptions,
+): Promise<Pick<CrossValidation, 'folds' | 'finalModel'>> {
   const { name, base, training } = trial;
-  const { key, parameter, trainer } = trainedParameter(trial);
-  const examples = examplesOf(training?.candidates ?? base, trainer);
-  return (heldOut: string[]): Fold => {
-    const model = at(name, () => learnModel(trainer, examples, options, heldOut));
+  if (!training) return { folds: heldOutSites.map((heldOut) => ({ heldOut, extractor: base })) };
+  const { key, parameter } = trainedParameter(trial);
+  const { candidates = base, known, ...learning } = training;
+  const examples = known?.examples ?? (await examplesOf(candidates, base.method));
+  const lists = known ? heldOutSites : [...heldOutSites, []];
+  const models = await learnModels(base.method, examples, { ...learning, seed: options.seed }, lists, options).catch(
+    (error) => {
+      throw new InputError(`${name}: ${describeError(error)}`, { cause: error });
+    },
+  );
+  const folds = heldOutSites.map((heldOut, i) => {
+    const model = models[i];
     return { heldOut, model, extractor: base.with({ [key]: bindJson(parameter, LEARNT, model) }) };
-  };
+  });
+  return { folds, finalModel: known?.model ?? models.at(-1) };
 }
 
 function foldContender(trial: Trial, folds: Fold[], options: FoldOptions): Contender {
@@ -92,35 +108,39 @@ function foldContender(trial: Trial, folds: Fold[], options: FoldOptions): Conte
     signature: signature.filter(Boolean).join('|'),
     // A ready-made model that was not retrained may still have seen a held-out site.
     hasSeen: (entry) => hasSeen(extractorFor(entry), entry),
-    candidates: (page, entry) => extractorFor(entry).candidates(page),
+    answerTo: extractorFor,
   };
 }
 
 /** In each fold: learns the model from the training sites, then picks the grid's best setting on those same sites. */
-export function crossValidate(corpus: Pool, trials: readonly Trial[], options: FoldOptions): CrossValidation[] {
+export async function crossValidate(
+  corpus: Pool,
+  trials: readonly Trial[],
+  options: FoldOptions,
+): Promise<CrossValidation[]> {
   if (trials.length === 0) return [];
   const { seed, metric } = options;
   const heldOutSites = dealSites(corpus.sites.keys(), options.folds, seed);
-  const gathered: { signature: string; trainer: Trainer; examples: Examples }[] = [];
-  const examplesOf: ExampleSource = (extractor, trainer) => {
+  const gathered: { signature: string; method: AnyMethod; examples: Examples }[] = [];
+  const examplesOf: ExampleSource = async (extractor, method) => {
     const { signature } = extractor;
-    const known = gathered.find((other) => other.signature === signature && other.trainer === trainer);
-    const examples = known?.examples ?? gatherExamples(corpus, extractor, trainer, options);
-    gathered.push({ signature, trainer, examples });
+    const known = gathered.find((other) => other.signature === signature && other.method === method);
+    const examples = known?.examples ?? (await gatherExamples(corpus, extractor, { method }, options));
+    gathered.push({ signature, method, examples });
     return examples;
   };
 
-  const trained = trials.map((trial) => {
-    const train = trial.training && foldTrainer(trial, { ...trial.training, seed }, examplesOf);
-    const folds = heldOutSites.map((heldOut) => train?.(heldOut) ?? { heldOut, extractor: trial.base });
+  const trained = [];
+  for (const trial of trials) {
+    const { folds, finalModel } = await trainFolds(trial, heldOutSites, examplesOf, options);
     // Folds that share an extractor share its sweep, and read different pages of it.
     const distinct = trial.axes.length > 0 ? [...new Set(folds.map(({ extractor }) => extractor))] : [];
     const plans = new Map(distinct.map((extractor) => [extractor, planSweep(extractor, trial.axes, metric)]));
-    return { trial, folds, plans, finalModel: train?.([]).model };
-  });
+    trained.push({ trial, folds, plans, finalModel });
+  }
 
   const settings = trained.flatMap(({ plans }) => [...plans.values()].flatMap(({ contenders }) => contenders));
-  const scores = settings.length > 0 ? scoreCorpus(corpus, settings, options) : [];
+  const scores = settings.length > 0 ? await scoreCorpus(corpus, settings, options) : [];
 
   return trained.map(({ trial, folds, plans, finalModel }) => {
     const tuned = folds.map((fold) => {

@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
 import { readCorpusPage, resolveLabels } from '../corpus/open.ts';
 import { loadCorpus } from '../corpus/read.ts';
+import { configure } from '../methods/extractor.ts';
 import { resolveXPath } from '../page/xpath.ts';
 import { cardPath, tinyCorpus } from '../testing/corpus.ts';
+import { methodContender } from './contender.ts';
 import { amountsAgree, titlesAgree } from './fields.ts';
 import { Matcher } from './match.ts';
 import { findMistakes } from './mistakes.ts';
@@ -28,8 +30,8 @@ it('gives each error its cause', async () => {
       reason: 'why',
       ...rest,
     }));
-  const contender = { name: 'm', signature: 'm', notes: [], candidates };
-  const [scores] = scoreCorpus(corpus, [contender], { explain: [contender] });
+  const contender = methodContender(configure({ name: 'm', description: '', parameters: {}, select: candidates }));
+  const [scores] = await scoreCorpus(corpus, [contender], { explain: [contender] });
   expect(scores.total()).toMatchObject({ products: 7, found: 6, correct: 2, records: 1, priced: 2, mispriced: 1 });
   expect(
     scores.mistakes.map(({ kind, cause, snippet }) => `${kind}: ${cause}: ${snippet.replaceAll(' 100.000đ', '')}`),

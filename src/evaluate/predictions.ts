@@ -1,18 +1,17 @@
 import { parse } from 'node:path';
 import { labelsRecords, type Pool, pageName } from '../corpus/corpus.ts';
 import { availabilityNamed } from '../corpus/entries.ts';
-import { AVAILABILITIES, type Candidate, FIELD_NAMES } from '../methods/method.ts';
+import { AVAILABILITIES, FIELD_NAMES } from '../methods/method.ts';
 import { shortHash } from '../methods/parameters.ts';
+import type { Page } from '../page/tree.ts';
 import { resolveXPath } from '../page/xpath.ts';
 import { at, InputError } from '../support/errors.ts';
 import { readText } from '../support/files.ts';
 import { plural } from '../support/text.ts';
-import type { Contender } from './contender.ts';
+import type { Contender, Prediction, PredictionLine } from './contender.ts';
 
-interface Line {
+interface Line extends PredictionLine {
   source: string;
-  xpath: string | undefined;
-  fields?: Candidate['fields'];
 }
 
 /** What a field must be, and a reader that gives undefined for anything else. */
@@ -119,11 +118,14 @@ export function loadPredictions(path: string, corpus: Pool, name = parse(path).n
         ? [`${name}: ${plural(unplaced, 'prediction')} had no XPath, and matching by text gives record scores only.`]
         : [],
     lacksRegions: unplaced > 0,
-    candidates: (page, { index }) =>
-      (byPage[index] ?? []).map(({ xpath, fields }) =>
-        xpath !== undefined
-          ? { elements: resolveXPath(page, xpath) ?? [], kept: true, reason: xpath, fields }
-          : { elements: [], kept: true, reason: '', fields: fields ?? {}, byText: !fields?.main },
-      ),
+    answerTo: ({ index }) => byPage[index] ?? [],
   };
+}
+
+export function predictionsIn(page: Page, lines: readonly PredictionLine[]): Prediction[] {
+  return lines.map(({ xpath, fields }) =>
+    xpath !== undefined
+      ? { elements: resolveXPath(page, xpath) ?? [], kept: true, reason: xpath, fields }
+      : { elements: [], kept: true, reason: '', fields: fields ?? {}, byText: !fields?.main },
+  );
 }

@@ -1,11 +1,12 @@
 import { type CorpusPage, labelsLists, labelsMain, labelsRecords, type Pool } from '../corpus/corpus.ts';
-import type { Page } from '../page/tree.ts';
-import type { Contender } from './contender.ts';
-import { countLabels, countPage } from './count-page.ts';
+import { Extractor } from '../methods/extractor.ts';
+import { type PortableExtractor, portableExtractor } from '../methods/portable.ts';
+import type { Contender, PredictionLine } from './contender.ts';
 import { COUNT_NAMES, type Counts, type Metric, noCounts, type SiteCounts } from './counts.ts';
-import { findMainMistakes } from './main-mistakes.ts';
-import { findMistakes, type Mistake, unreadPageMistakes } from './mistakes.ts';
-import { eachPage, type Observer } from './walk.ts';
+import { eachPage, type RunOptions } from './each-page.ts';
+import type { Mistake } from './mistakes.ts';
+import { predictionsIn } from './predictions.ts';
+import { type PageScore, type Pass, type PduPattern, scorePage } from './score-page.ts';
 
 const columnsOf = (...names: (keyof Counts)[]) => names.map((name) => COUNT_NAMES.indexOf(name));
 const LIST_COLUMNS = columnsOf('products', 'found', 'correct', 'records');
@@ -26,12 +27,14 @@ export class Scores {
     this.contender = contender;
   }
 
-  record({ index }: CorpusPage, counts: Counts): void {
-    COUNT_NAMES.forEach((name, column) => {
-      if (counts[name] === 0) return;
+  record(entry: CorpusPage, { counts, hasFailed, mistakes = [] }: PageScore): void {
+    for (let i = 0; i < counts.length; i += 2) {
+      const column = counts[i] as number;
       this.columns[column] ??= new Int32Array(this.corpus.pages.length);
-      this.columns[column][index] = counts[name];
-    });
+      this.columns[column][entry.index] = counts[i + 1] as number;
+    }
+    if (hasFailed) this.failedPages.push(entry);
+    for (const mistake of mistakes) this.mistakes.push(mistake);
   }
 
   total(pages: readonly CorpusPage[] = this.corpus.pages): Counts {
@@ -79,29 +82,64 @@ export class Scores {
   }
 }
 
-export interface ScoreOptions extends Observer {
+export interface ScoreOptions extends RunOptions {
   /** The contenders whose misses and false finds are listed. */
   explain?: readonly Contender[];
-  /** For other work that needs the parsed page. */
-  onPage?(entry: CorpusPage, page: Page): void;
+  /** Is given the pattern that `pdu` chooses on each page that can be read. */
+  onPattern?: ((entry: CorpusPage, pattern: PduPattern) => void) | undefined;
+}
+
+export interface ScoreSettings {
+  kind: 'score';
+  pass: Pass;
+  extractors: PortableExtractor[];
+}
+
+/** How a worker is told to answer a page: by a place in `ScoreSettings.extractors`, or with these lines. */
+export type Answer = number | readonly PredictionLine[];
+
+function portablePass({ sites }: Pool, contenders: readonly Contender[], pass: Pass) {
+  const places = new Map<Extractor, number>();
+  // A contender has one extractor for a whole site.
+  for (const [first] of sites.values()) {
+    for (const contender of contenders) {
+      const answer = contender.answerTo(first as CorpusPage);
+      if (answer instanceof Extractor && !places.has(answer)) places.set(answer, places.size);
+    }
+  }
+  const extractors = [...places.keys()].flatMap((extractor) => portableExtractor(extractor) ?? []);
+  const extra = (entry: CorpusPage) =>
+    contenders.map((contender): Answer => {
+      const answer = contender.answerTo(entry);
+      return answer instanceof Extractor ? (places.get(answer) as number) : answer;
+    });
+  const settings: ScoreSettings = { kind: 'score', pass, extractors };
+  return extractors.length === places.size ? { settings, extra } : undefined;
 }
 
 /** Scores any number of contenders in one pass over a corpus. */
-export function scoreCorpus(corpus: Pool, contenders: readonly Contender[], options: ScoreOptions = {}): Scores[] {
+export async function scoreCorpus(
+  corpus: Pool,
+  contenders: readonly Contender[],
+  options: ScoreOptions = {},
+): Promise<Scores[]> {
   const all = contenders.map((contender) => new Scores(corpus, contender));
   const explained = new Set(options.explain);
-  eachPage(corpus, options, (entry, open) => {
-    if (open) options.onPage?.(entry, open.matcher.labelled.page);
-    for (const scores of all) {
-      const candidates = open?.attempt(scores.contender.name, (page) => scores.contender.candidates(page, entry));
-      scores.record(entry, open && candidates ? countPage(entry, open.matcher, candidates) : countLabels(entry));
-      if (!candidates) scores.failedPages.push(entry);
-      if (!explained.has(scores.contender)) continue;
-      const found = open && candidates && { page: open.matcher.labelled.page, candidates };
-      const listed = open && candidates ? findMistakes(entry, open.matcher, candidates) : unreadPageMistakes(entry);
-      for (const mistake of [...findMainMistakes(entry, found), ...(entry.folder.hasListLabels ? listed : [])])
-        scores.mistakes.push(mistake);
-    }
+  const pass: Pass = {
+    contenders: contenders.map((contender) => ({ name: contender.name, isExplained: explained.has(contender) })),
+    needsPatterns: options.onPattern !== undefined,
+  };
+  await eachPage(corpus, options, {
+    visit: (entry, open) =>
+      scorePage(pass, entry, open, (i, page) => {
+        const answer = (contenders[i] as Contender).answerTo(entry);
+        return answer instanceof Extractor ? answer.candidates(page) : predictionsIn(page, answer);
+      }),
+    take(entry, { scores, pattern }) {
+      for (const [i, score] of scores.entries()) all[i]?.record(entry, score);
+      if (pattern !== null) options.onPattern?.(entry, pattern);
+    },
+    portable: portablePass(corpus, contenders, pass),
   });
   for (const scores of all.filter(({ mistakes }) => mistakes.length > 0)) {
     // Only the whole corpus tells whether a method gives availability at all.

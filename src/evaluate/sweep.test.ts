@@ -39,8 +39,8 @@ it.each([
   const whole = await loadCorpus('datasets/thesis-24');
   const corpus = { ...whole, pages: whole.pages.slice(0, 6) };
   const plan = planSweep(configure(method), parseGrid(method, grid));
-  const { cells } = plan.collect(scoreCorpus(corpus, plan.contenders));
+  const { cells } = plan.collect(await scoreCorpus(corpus, plan.contenders));
   expect(new Set(cells.map(({ scores }) => scores.total().found)).size).toBeGreaterThan(2);
   for (const { extractor, scores } of cells)
-    expect(scores.total()).toEqual(scoreCorpus(corpus, [methodContender(extractor)])[0].total());
+    expect(scores.total()).toEqual((await scoreCorpus(corpus, [methodContender(extractor)]))[0].total());
 });

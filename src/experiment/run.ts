@@ -1,12 +1,12 @@
 import type { CorpusPage } from '../corpus/corpus.ts';
 import { checkNames } from '../evaluate/contender.ts';
 import { type CrossValidation, crossValidate } from '../evaluate/cross-validation.ts';
+import type { RunOptions } from '../evaluate/each-page.ts';
 import { estimate, testContrasts } from '../evaluate/inference.ts';
 import { type Scores, scoreCorpus } from '../evaluate/score.ts';
+import type { PduPattern } from '../evaluate/score-page.ts';
 import { planSweep, type Sweep } from '../evaluate/sweep.ts';
-import type { Observer } from '../evaluate/walk.ts';
-import { pduPatterns } from '../methods/pdu/index.ts';
-import { oncePer, type Page } from '../page/tree.ts';
+import { oncePer } from '../page/tree.ts';
 import type { Experiment } from './experiment.ts';
 
 /** All that an experiment measured. Its reports are computed from this alone. */
@@ -19,13 +19,13 @@ export interface Results {
   validations: CrossValidation[];
   sweeps: Sweep[];
   /** Each page's winning pattern, where `pdu` takes part. */
-  patterns: Map<CorpusPage, ReturnType<typeof pduPatterns>>;
+  patterns: Map<CorpusPage, PduPattern>;
 }
 
-export function runExperiment(experiment: Experiment, observer: Observer = {}): Results {
+export async function runExperiment(experiment: Experiment, options: RunOptions = {}): Promise<Results> {
   const { corpus, participants, folds, seed, metric, errors } = experiment;
   const trials = participants.flatMap((participant) => ('trial' in participant ? [participant.trial] : []));
-  const validations = crossValidate(corpus, trials, { ...observer, folds, seed, metric });
+  const validations = await crossValidate(corpus, trials, { ...options, folds, seed, metric });
   const contenders = participants.map((participant) =>
     'trial' in participant
       ? (validations[trials.indexOf(participant.trial)] as CrossValidation).contender
@@ -36,11 +36,11 @@ export function runExperiment(experiment: Experiment, observer: Observer = {}): 
 
   const patterns: Results['patterns'] = new Map();
   const hasPdu = participants.some(({ extractor }) => extractor?.method.name === 'pdu');
-  const onPage = hasPdu ? (entry: CorpusPage, page: Page) => void patterns.set(entry, pduPatterns(page)) : undefined;
+  const onPattern = hasPdu ? (entry: CorpusPage, pattern: PduPattern) => void patterns.set(entry, pattern) : undefined;
 
   const plans = experiment.sweeps.map(({ base, axes }) => planSweep(base, axes, metric));
   const settings = plans.flatMap((plan) => plan.contenders);
-  const all = scoreCorpus(corpus, [...contenders, ...settings], { ...observer, explain, onPage });
+  const all = await scoreCorpus(corpus, [...contenders, ...settings], { ...options, explain, onPattern });
   const scores = all.slice(0, contenders.length);
   return {
     experiment,

@@ -15,6 +15,8 @@ export interface Binding {
   value: unknown;
   /** Of a file's content, so that a signature does not rest on its name. */
   hash?: string;
+  /** What `value` was loaded from, unless it is a preset. */
+  json?: unknown;
   learntFrom?: Provenance;
 }
 
@@ -57,6 +59,7 @@ export function bindJson(parameter: FileParameter, name: string, json: unknown):
   return {
     setting: name,
     value: parameter.load(json),
+    json,
     hash: shortHash(JSON.stringify(json)),
     learntFrom: provenanceOf(json),
   };

@@ -28,6 +28,22 @@ export async function builtInMethod(name: string): Promise<AnyMethod> {
   throw new InputError(`unknown method "${name}"; use ${METHOD_NAMES.join(', ')} or the path of a .ts or .js module`);
 }
 
+/** A built-in method's name, or a module's path from a folder. */
+export type Origin = { name: string } | { path: string; directory: string };
+
+const origins = new WeakMap<AnyMethod, Origin>();
+
+export const originOf = (method: AnyMethod) => origins.get(method);
+
+export async function loadMethod(origin: Origin): Promise<AnyMethod> {
+  const method =
+    'name' in origin
+      ? await builtInMethod(origin.name)
+      : await (await import('./user-method.ts')).importMethod(origin.path, origin.directory);
+  origins.set(method, origin);
+  return method;
+}
+
 function parseSettings(spec: string, list: string): Settings {
   const settings = new Map<string, string>();
   for (const pair of list === '' ? [] : list.split(',')) {
@@ -43,9 +59,7 @@ function parseSettings(spec: string, list: string): Settings {
 export async function loadExtractor(spec: string, directory = '.', extra: Settings = {}): Promise<Extractor> {
   const [, head = '', tail = ''] = NAMED_SPEC.exec(spec) ?? [];
   const module = METHOD_NAMES.includes(head) ? null : MODULE_SPEC.exec(spec);
-  const method = module?.[1]
-    ? await (await import('./user-method.ts')).importMethod(module[1], directory)
-    : await builtInMethod(head.trim());
+  const method = await loadMethod(module?.[1] ? { path: module[1], directory } : { name: head.trim() });
   return configure(method, { ...parseSettings(spec, module ? (module[2] ?? '') : tail), ...extra }, directory);
 }
 

@@ -20,10 +20,9 @@ import { FORMATS, type Format, isForPrograms, renderTables } from '../../report/
 import type { Table } from '../../report/table.ts';
 import { columnKey } from '../../support/csv.ts';
 import { InputError } from '../../support/errors.ts';
-import { type CorpusOptions, metricOption, openCorpus, withCorpusOptions } from '../corpus-options.ts';
+import { type CorpusOptions, metricOption, openCorpus, runOptions, withCorpusOptions } from '../corpus-options.ts';
 import { collect, type FoldOptions, formatOption, gridOption, METHOD_HELP, withFoldOptions } from '../options.ts';
 import { print, tell } from '../output.ts';
-import { terminalObserver } from '../progress.ts';
 
 interface Options extends CorpusOptions, FoldOptions {
   method?: string[];
@@ -115,7 +114,7 @@ async function evaluate(options: Options): Promise<void> {
     groupBy: options.by?.map(columnKey),
     errors: options.errors ? participants.map(({ name }) => name) : [],
   });
-  const results = runExperiment(experiment, terminalObserver());
+  const results = await runExperiment(experiment, runOptions(options));
   // The other formats have a place for notes.
   if (format === 'csv') for (const note of unresolvedNotes(results.scores)) tell(`note: ${note}`);
   await print(renderTables(tablesOf(results, format), format));

@@ -1,15 +1,15 @@
-import { availableParallelism, constants } from 'node:os';
+import { constants } from 'node:os';
 import { type Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_METHOD } from '../../methods/registry.ts';
 import { isUrl, readInputs, STANDARD_INPUT } from '../../sources/inputs.ts';
 import type { Renderer } from '../../sources/render.ts';
-import { InputError } from '../../support/errors.ts';
+import { describeError, InputError } from '../../support/errors.ts';
+import { QUEUED_PAGES, runInOrder } from '../../support/threads.ts';
 import { charsetOption } from '../charset-option.ts';
 import { FORMATTERS } from '../extract/formats.ts';
 import { createJob, type JobSettings, type Outcome } from '../extract/job.ts';
 import { inputNames } from '../extract/names.ts';
-import { runInOrder } from '../extract/threads.ts';
-import { formatOption, METHOD_HELP, wholeNumber } from '../options.ts';
+import { formatOption, jobsOption, METHOD_HELP } from '../options.ts';
 import { fail, print, tell } from '../output.ts';
 
 interface Options extends JobSettings {
@@ -17,10 +17,6 @@ interface Options extends JobSettings {
   filesFrom?: string;
   jobs?: number;
 }
-
-const MAX_JOBS = 256;
-/** About the milliseconds of CPU in which a worker starts and compiles its hot code. A shorter run is faster without. */
-const WORKER_COST = 2500;
 
 function parseUrl(text: string): string {
   if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
@@ -71,10 +67,18 @@ async function extract(names: string[], options: Options): Promise<void> {
 
   try {
     await print(formatter.header);
-    await runInOrder(readInputs(allNames, loadUrl), run, emit, {
-      settings,
-      jobs: jobs ?? availableParallelism(),
-      startAfter: jobs === undefined ? WORKER_COST : 0,
+    await runInOrder(readInputs(allNames, loadUrl), {
+      runHere: run,
+      emit,
+      jobs,
+      workers: {
+        module: new URL('../extract/worker.js', import.meta.url),
+        settings,
+        // A download takes so much longer than its extraction that workers would sit idle.
+        task: (input) => (input.kind === 'url' || input.kind === 'failed' ? undefined : input),
+        queued: QUEUED_PAGES,
+        onError: ({ source }, error): Outcome => ({ source, text: '', error: describeError(error) }),
+      },
     });
   } finally {
     await renderer?.close();
@@ -92,6 +96,6 @@ export function define(command: Command): void {
     .addOption(charsetOption())
     .option('--render', "run a URL's scripts in Chromium first", false)
     .option('--files-from <file>', 'read more inputs from a file, one a line; - for standard input')
-    .option('--jobs <n>', 'threads to use (default: every core, once there are enough pages)', wholeNumber(1, MAX_JOBS))
+    .addOption(jobsOption())
     .action(extract);
 }

@@ -1,14 +1,13 @@
 import type { Command } from 'commander';
-import { regionRows, tableTrainerOf } from '../../evaluate/region-rows.ts';
+import { featureNamesOf, regionRows } from '../../evaluate/region-rows.ts';
 import { formatArff } from '../../learn/arff.ts';
 import { CLASS_COLUMN, IDENTIFIERS } from '../../learn/columns.ts';
 import { OTHER, PRODUCT } from '../../learn/dataset.ts';
 import { loadExtractor } from '../../methods/registry.ts';
 import { formatCsv } from '../../support/csv.ts';
-import { type CorpusOptions, openCorpus, withCorpusOptions } from '../corpus-options.ts';
+import { type CorpusOptions, openCorpus, runOptions, withCorpusOptions } from '../corpus-options.ts';
 import { formatOption, METHOD_HELP } from '../options.ts';
 import { print, tell } from '../output.ts';
-import { terminalObserver } from '../progress.ts';
 
 interface Options extends CorpusOptions {
   method: string;
@@ -18,8 +17,8 @@ interface Options extends CorpusOptions {
 async function features(options: Options): Promise<void> {
   const extractor = await loadExtractor(options.method);
   const corpus = await openCorpus(options);
-  const names = tableTrainerOf(extractor.method).table.features;
-  const rows = regionRows(corpus, extractor, terminalObserver());
+  const names = featureNamesOf(extractor.method);
+  const rows = await regionRows(corpus, extractor, runOptions(options));
   if (rows.length === 0) tell(`shelfscan: the table is empty: ${extractor.name} proposes no region in ${corpus.name}`);
   await print(
     options.format === 'arff'

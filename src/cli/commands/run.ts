@@ -8,14 +8,14 @@ import { replaceReport, reportFolder } from '../../experiment/report-folder.ts';
 import { runExperiment } from '../../experiment/run.ts';
 import { InputError } from '../../support/errors.ts';
 import { formatJson } from '../../support/text.ts';
-import { downloader, metricOption, withCorpusOptions } from '../corpus-options.ts';
+import { downloader, metricOption, runOptions, withCorpusOptions } from '../corpus-options.ts';
 import { collect, METHOD_HELP } from '../options.ts';
 import { print } from '../output.ts';
-import { terminalObserver } from '../progress.ts';
 
 interface Options extends Overrides {
   out: string;
   mirror?: string;
+  jobs?: number;
 }
 
 async function run(files: string[], options: Options): Promise<void> {
@@ -30,7 +30,7 @@ async function run(files: string[], options: Options): Promise<void> {
   }
   for (const [i, [folder, experiment]] of [...byFolder].entries()) {
     const started = performance.now();
-    const results = runExperiment(experiment, terminalObserver());
+    const results = await runExperiment(experiment, runOptions(options));
     const scored = performance.now();
     const document = reportDocument(results);
     const report = reportFiles(results, document);

@@ -10,10 +10,9 @@ import { loadExtractor } from '../../methods/registry.ts';
 import { renderCurve } from '../../report/curve.ts';
 import { FORMATS, type Format, isForPrograms, renderTable, renderTables } from '../../report/render.ts';
 import { InputError } from '../../support/errors.ts';
-import { type CorpusOptions, metricOption, openCorpus, withCorpusOptions } from '../corpus-options.ts';
+import { type CorpusOptions, metricOption, openCorpus, runOptions, withCorpusOptions } from '../corpus-options.ts';
 import { type FoldOptions, formatOption, gridOption, METHOD_HELP, withFoldOptions } from '../options.ts';
 import { print } from '../output.ts';
-import { terminalObserver } from '../progress.ts';
 
 interface Options extends CorpusOptions, FoldOptions {
   method: string;
@@ -31,7 +30,7 @@ async function sweep({ method, grid, format, folds, seed, metric, ...options }: 
     ? [methodParticipant(base, method, { axes, chosen: `${method}, tuned` }), methodParticipant(base, base.name)]
     : [];
   const settings = { sweeps: [{ base, axes }], participants, folds, seed, metric: metricNamed(metric) };
-  const results = runExperiment(experimentOn(await openCorpus(options), settings), terminalObserver());
+  const results = await runExperiment(experimentOn(await openCorpus(options), settings), runOptions(options));
   const [result] = results.sweeps as [Sweep];
   await print(renderTable(isForPrograms(format) ? settingsTable(result, true) : sweepTable(result), format));
   if (format === 'table') for (const curve of sweepCurves(result)) await print(`\n${renderCurve(curve)}`);

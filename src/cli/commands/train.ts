@@ -9,10 +9,9 @@ import { renderTerminal } from '../../report/terminal.ts';
 import { InputError } from '../../support/errors.ts';
 import { formatJson } from '../../support/text.ts';
 import { writeWhole } from '../../support/write.ts';
-import { type CorpusOptions, openCorpus, withCorpusOptions } from '../corpus-options.ts';
+import { type CorpusOptions, openCorpus, runOptions, withCorpusOptions } from '../corpus-options.ts';
 import { METHOD_HELP, wholeNumber, withFoldOptions } from '../options.ts';
 import { print, tell } from '../output.ts';
-import { terminalObserver } from '../progress.ts';
 
 interface Options extends Partial<CorpusOptions>, TrainOptions {
   method: string;
@@ -61,11 +60,12 @@ function fromTable(path: string, options: Options, command: Command): Trained {
 async function fromCorpus({ corpus, ...options }: Options, command: Command): Promise<Trained> {
   if (corpus === undefined) throw new InputError('give --corpus DIR or --data FILE to learn from');
   // Loaded here, so that learning from a file does not wait for the HTML parser.
-  const { trainerOf, trainOnCorpus } = await import('../../experiment/train-corpus.ts');
+  const { trainOnCorpus } = await import('../../experiment/train-corpus.ts');
+  const { trainerOf } = await import('../../evaluate/training.ts');
   const base = await loadExtractor(options.method);
   const { table } = trainerOf(base.method);
   checkOptionsFit(table && (options.learner ?? table.learner), command);
-  return trainOnCorpus(await openCorpus({ ...options, corpus }), base, options, terminalObserver());
+  return trainOnCorpus(await openCorpus({ ...options, corpus }), base, options, runOptions(options));
 }
 
 async function train(options: Options, command: Command): Promise<void> {

@@ -1,0 +1,49 @@
+import type { CorpusPage } from '../corpus/corpus.ts';
+import { pduPatterns } from '../methods/pdu/index.ts';
+import type { Page } from '../page/tree.ts';
+import type { Prediction } from './contender.ts';
+import { countLabels, countPage } from './count-page.ts';
+import type { OpenPage } from './each-page.ts';
+import { findMainMistakes } from './main-mistakes.ts';
+import { findMistakes, type Mistake, unreadPageMistakes } from './mistakes.ts';
+
+export type PduPattern = ReturnType<typeof pduPatterns>;
+
+/** What one pass over a corpus asks of each page. */
+export interface Pass {
+  contenders: readonly { name: string; isExplained: boolean }[];
+  needsPatterns: boolean;
+}
+
+/** One contender's result on one page. */
+export interface PageScore {
+  /** Those above 0, each after its place in `COUNT_NAMES`, since a sweep has thousands of these for a page. */
+  counts: number[];
+  hasFailed: boolean;
+  mistakes?: Mistake[];
+}
+
+function sparse(values: readonly number[]): number[] {
+  const pairs: number[] = [];
+  for (let column = 0; column < values.length; column++)
+    if (values[column]) pairs.push(column, values[column] as number);
+  return pairs;
+}
+
+export function scorePage(
+  { contenders, needsPatterns }: Pass,
+  entry: CorpusPage,
+  open: OpenPage | undefined,
+  candidatesOf: (contender: number, page: Page) => readonly Prediction[],
+): { scores: PageScore[]; pattern: PduPattern | null } {
+  const scores = contenders.map(({ name, isExplained }, i): PageScore => {
+    const candidates = open?.attempt(name, (page) => candidatesOf(i, page));
+    const found = open && candidates && { matcher: open.matcher, page: open.matcher.labelled.page, candidates };
+    const counts = found ? countPage(entry, found.matcher, found.candidates) : countLabels(entry);
+    const score = { counts: sparse(Object.values(counts)), hasFailed: !found };
+    if (!isExplained) return score;
+    const listed = found ? findMistakes(entry, found.matcher, found.candidates) : unreadPageMistakes(entry);
+    return { ...score, mistakes: findMainMistakes(entry, found).concat(entry.folder.hasListLabels ? listed : []) };
+  });
+  return { scores, pattern: open && needsPatterns ? pduPatterns(open.matcher.labelled.page) : null };
+}
