@@ -33,6 +33,30 @@ test('offers are in the order of what a buyer pays, by currency, and those with 
   ]);
 });
 
+const winners = (...offers) =>
+  rankOffers(offers, new Query('nokia')).flatMap((product) =>
+    product.offers.map(({ price, cheapest }) => `${price}${cheapest ? ' cheapest' : ''}`),
+  );
+
+test('an offer that is sold out or doubtful is listed last, and never wins', () => {
+  const [soldOut, doubtful] = [{ availability: 'out_of_stock' }, { confidence: 0.3 }];
+  expect(winners(offer('Nokia 105', 1, soldOut), offer('Nokia 105', 2, doubtful), offer('Nokia 105', 3))).toEqual([
+    '3 cheapest',
+    '1',
+    '2',
+  ]);
+  expect(winners(offer('Nokia 105', 1, soldOut), offer('Nokia 110', 9))).toEqual(['9 cheapest', '1']);
+});
+
+test.each([
+  ['VND', ['105 cheapest', '100']],
+  ['USD', ['100 cheapest', '105']],
+])('an unnamed rate of VAT in %s', (currency, expected) =>
+  expect(
+    winners(offer('Nokia 105', 100, { currency, vat_extra: true }), offer('Nokia 105', 105, { currency })),
+  ).toEqual(expected),
+);
+
 test.each([
   ['iphone 15', ['iPhone 15 128GB', 'iPhone 15 Pro kèm ốp lưng', 'Case for iPhone 15', 'Tai nghe cho iPhone 15']],
   ['iphone 15 case', ['Case for iPhone 15', 'Tai nghe cho iPhone 15', 'iPhone 15 128GB', 'iPhone 15 Pro kèm ốp lưng']],

@@ -43,6 +43,17 @@ export const layout = (main: string, { form = BOX, aside = '', head = '' } = {})
   `<!doctype html><html lang="en"><head><title>Kitchen</title>${head}</head><body><header>${form}</header>` +
   `<main>${main}</main><aside>${aside}</aside><footer>Contact us</footer></body></html>`;
 
+export const SOLD_OUT = '<p class="stock">Out of stock</p><button disabled>Sold out</button>';
+
+/** A product's own page. */
+export const productPage = ({ id, title, price }: (typeof STOCK)[number], stock = '<button>Add to cart</button>') =>
+  layout(
+    `<div class="product"><img src="/i/${id}.jpg" alt="${title}"><h1>${title}</h1>` +
+      `<p class="price">${typeof price === 'number' ? `$${price}.00` : price}</p>${stock}` +
+      '<p>Made to last, and easy to clean.</p></div>',
+    { head: '<meta property="og:type" content="product">' },
+  );
+
 export interface Asked {
   method: string;
   path: string;
@@ -110,4 +121,15 @@ export function quickAgent(options = {}) {
 export async function learnt(reply?: Parameters<typeof smallShop>[0], options = {}) {
   const [shop, quick] = [await smallShop(reply), quickAgent()];
   return { ...quick, shop, template: (await quick.agent.addShop(shop.url, options)).template };
+}
+
+/** A plain shop with product pages. A test may change `stock`; `onPage` and `isSoldOut` show on a product's page alone. */
+export async function stockedShop(changes: Record<string, object> = {}) {
+  const stock = STOCK.map((product) => ({ ...product, onPage: {}, isSoldOut: false, ...changes[product.title] }));
+  const shop = await smallShop((asked) => {
+    const product = stock.find(({ id }) => asked.path === `/p/${id}`);
+    if (!product) return plainShop(asked, {}, stock);
+    return productPage({ ...product, ...product.onPage }, product.isSoldOut ? SOLD_OUT : undefined);
+  });
+  return { ...shop, stock, name: `127.0.0.1:${shop.port}` };
 }

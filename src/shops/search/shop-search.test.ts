@@ -31,6 +31,27 @@ describe('what is kept', () => {
       expect(await found(query)).toEqual(titles(query));
   });
 
+  test.each([
+    ['under its own heading', '<h2>Picks of the day</h2>', true],
+    ['under no heading', '', true],
+    ['that nonsense does not get', '<h2>Recently viewed</h2>', false],
+  ])("nothing from a changing box in the results' markup, %s", async (_, heading, isAlways) => {
+    let visit = 0;
+    const box = (products, title) => `<div class="box">${title}${cards(products)}</div>`;
+    const { found } = await learnt(
+      searching(({ q }) => {
+        const others = STOCK.filter((product) => !find(q).includes(product));
+        const picks = box(
+          [0, 1, 2].map(() => others[visit++ % others.length]),
+          heading,
+        );
+        if (find(q).length === 0) return layout(`<p>No products found.</p>${isAlways ? picks : ''}`);
+        return layout(picks + box(find(q), heading && '<h2>Products</h2>'));
+      }),
+    );
+    for (const query of ['toaster', 'kettle', 'nothing', 'blender']) expect(await found(query)).toEqual(titles(query));
+  });
+
   test('nothing from a shop that shows its whole stock for nonsense, which is not paged through', async () => {
     const { found, shop } = await learnt(
       searching(({ q, fields }) => {

@@ -39,3 +39,9 @@ test('a list whose prompt is disabled does not narrow the search', async () => {
   expect(await found('hotspur')).toEqual(titles('hotspur'));
   expect(template.search.url).toMatch(/\/search\?q=\{query\}$/);
 });
+
+test('a box that is disabled until scripts have run is typed into', async () => {
+  const form = '<form action="/search"><input name="q" placeholder="Search" disabled><button>Go</button></form>';
+  const { found } = await learnt((asked) => plainShop(asked, { form }));
+  expect(await found('kettle')).toEqual(titles('kettle'));
+});

@@ -3,7 +3,7 @@ import type { Listing, Offer } from '../offer.ts';
 import { searchableWords } from '../query.ts';
 import type { Database } from './database.ts';
 import { Grouping } from './grouping.ts';
-import { numberOf } from './products.ts';
+import { dropIfEmpty, numberOf } from './products.ts';
 import { recognise, type StoredOffer } from './recognise.ts';
 import type { Shop } from './shops.ts';
 
@@ -23,11 +23,19 @@ function recordPrice(database: Database, offer: number, listing: Listing, time: 
   if (changes === 0) database.run('INSERT INTO prices VALUES (NULL, ?1, ?2, ?2, ?3, ?4, ?5, ?6, ?7, ?8)', ...values);
 }
 
-/** An offer leaves its product only for a new title that names another thing than the product's other offers do. */
-function staysInProduct(database: Database, grouping: Grouping, stored: StoredOffer, listing: Listing): boolean {
-  const { id, product_id: product } = stored;
-  const isAlone = () => !database.all('SELECT 1 FROM offers WHERE product_id = ? AND id != ? LIMIT 1', product, id)[0];
-  return stored.pinned === 1 || stored.title === listing.title || isAlone() || grouping.fits(listing, product);
+/** A known offer leaves its product only for a new title that names another thing, and if alone, only to join others. */
+function productFor(database: Database, grouping: Grouping, listing: Listing, stored: StoredOffer | undefined): number {
+  if (!stored) return grouping.productOf(listing);
+  const { id, product_id: former } = stored;
+  const hasOthers = (product: number) =>
+    database.all('SELECT 1 FROM offers WHERE product_id = ? AND id != ? LIMIT 1', product, id).length > 0;
+  if (stored.pinned === 0 && stored.title !== listing.title && !grouping.fits(listing, former)) {
+    const product = grouping.productOf(listing);
+    if (hasOthers(product) || hasOthers(former)) return product;
+    dropIfEmpty(database, product);
+  }
+  grouping.index(listing, former);
+  return former;
 }
 
 function recordListings(database: Database, grouping: Grouping, shop: ShopKey, listings: Listing[], time: string) {
@@ -35,9 +43,7 @@ function recordListings(database: Database, grouping: Grouping, shop: ShopKey, l
   return listings.map((listing): Offer => {
     const { title, link, image, attributes, sku, brand, gtin } = listing;
     const stored = known.get(listing);
-    const stays = stored !== undefined && staysInProduct(database, grouping, stored, listing);
-    const product = stays ? stored.product_id : grouping.productOf(listing);
-    if (stays) grouping.index(listing, product);
+    const product = productFor(database, grouping, listing, stored);
     // A card often lacks the codes that the product's page gave.
     const { id } = database.run(
       `INSERT INTO offers (id, shop_id, product_id, title, words, link, image, attributes, link_key, sku, brand, gtin)
@@ -47,6 +53,7 @@ function recordListings(database: Database, grouping: Grouping, shop: ShopKey, l
       ...[stored?.id ?? null, shop.id, product, title, searchableWords(listing), link, image],
       ...[JSON.stringify(attributes), link && linkKey(link), sku, brand, gtin],
     );
+    if (stored && stored.product_id !== product) dropIfEmpty(database, stored.product_id);
     const offer = stored?.id ?? id;
     recordPrice(database, offer, listing, time);
     return { ...listing, shop: shop.name, product: numberOf(database, product), offer };

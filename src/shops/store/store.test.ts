@@ -238,6 +238,16 @@ describe('history', () => {
     expect(priceHistory(database, [later.product]).map(({ price }) => price)).toEqual([100, 50]);
   });
 
+  test('joins the product that a lone offer is retitled to, and otherwise keeps its number', () => {
+    const { record } = open();
+    const [lone] = record('a.test', [listing('Phone of the month', 100, at('1'))]);
+    const [other] = record('b.test', [listing('Nokia 105')]);
+    expect(record('a.test', [listing('Mystery handset', 100, at('1'))])[0].product).toBe(lone.product);
+    expect(record('a.test', [listing('Nokia 105', 100, at('1'))])).toMatchObject([
+      { offer: lone.offer, product: other.product },
+    ]);
+  });
+
   test('has a period for each spell out of stock', () => {
     const { database, record } = open();
     for (const [day, availability] of [null, 'in_stock', 'out_of_stock', null].entries())
