@@ -1,4 +1,6 @@
 import type { Locator, Page as Tab } from 'playwright-core';
+import { fold } from '../language/fold.ts';
+import navigation from '../language/words/navigation.json' with { type: 'json' };
 import { InputError } from '../support/errors.ts';
 
 export interface TypedQuery {
@@ -7,12 +9,22 @@ export interface TypedQuery {
   selector?: string | undefined;
 }
 
-const SEARCH_WORDS = ['search', 'keyword', 'tìm', 'timkiem', 'tim-kiem', 'từ khóa', 'tukhoa'];
+/** These are sought anywhere in a name, so the short ones are left out. */
+const SEARCH_WORDS = Object.values(navigation)
+  .flatMap((words) => ('search' in words ? words.search : []))
+  .map((term) => term.replaceAll('*', ''))
+  .filter((term) => term.length > 4 || /[^ -~]/.test(term))
+  .flatMap((term) =>
+    term.includes(' ') ? [term, ...['', '-'].map((joint) => fold(term).replaceAll(' ', joint))] : term,
+  );
 const TEXT_BOX = 'input:is(:not([type]), [type=text], [type=search])';
 
 function naming(...attributes: string[]): string {
-  // CSS ignores case in ASCII only, which is enough for words that start with an ASCII letter.
-  return attributes.flatMap((name) => SEARCH_WORDS.map((word) => `[${name}*="${word}" i]`)).join(', ');
+  // CSS ignores case in ASCII only.
+  const spellings = SEARCH_WORDS.flatMap((word) =>
+    /^[a-z]/.test(word) ? word : [word, word.replace(/./, (first) => first.toUpperCase())],
+  );
+  return attributes.flatMap((name) => spellings.map((word) => `[${name}*="${word}" i]`)).join(', ');
 }
 
 const SEARCH_BOX =
