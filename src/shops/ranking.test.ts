@@ -69,3 +69,14 @@ test.each([
   ];
   expect(rankOffers(offers, new Query(query)).map(({ title }) => title)).toEqual(expected);
 });
+
+test('a used one, and one that is far too cheap for its title, come after the real thing', () => {
+  const offers = [
+    offer('Nokia 105 (used)', 300),
+    offer('Nokia 105', 50, { product: 'deposit' }),
+    offer('Nokia 105', 600),
+  ];
+  const prices = (query) => rankOffers(offers, new Query(query)).map((product) => product.offers[0].price);
+  expect(prices('nokia 105')).toEqual([600, 50, 300]);
+  expect(prices('nokia 105 used')[0]).toBe(300);
+});

@@ -1,5 +1,5 @@
 import { groupBy } from './group-by.ts';
-import { type DescribedTitle, describeTitle } from './identity/index.ts';
+import { blockingKeys, type DescribedTitle, describeTitle, isFarBelow, sameDescribed } from './identity/index.ts';
 import { isDoubtful, isSoldOut, type Offer, payable } from './offer.ts';
 import type { Query } from './query.ts';
 
@@ -22,6 +22,8 @@ export interface ProductOffers {
 /** For ranking alone, where a Vietnamese shop adds VAT and names no rate. Elsewhere no one rate can be assumed. */
 const VIETNAM_VAT_PERCENT = 10;
 
+const MOST_DEARER_TRIED = 4;
+
 function costOf(offer: Offer): number {
   const assumed = offer.vat_extra && offer.currency === 'VND' ? VIETNAM_VAT_PERCENT : null;
   return payable({ ...offer, vat_percent: offer.vat_percent ?? assumed }) ?? 0;
@@ -37,11 +39,32 @@ export function lowestPriced(offers: readonly Offer[]): Offer[] {
   });
 }
 
-/** Whether a title sells another kind of thing than the query names, as a case or earphones do for "iphone 15". */
-function isOtherKind(title: string, wanted: DescribedTitle): boolean {
-  const { accessory, category } = describeTitle(title);
+/** Whether a title sells another kind of thing than the query names, as a case or a used phone does for "iphone 15". */
+function isOtherKind({ accessory, category, conditions }: DescribedTitle, wanted: DescribedTitle): boolean {
+  if (conditions.length > 0 !== wanted.conditions.length > 0) return true;
   if (accessory || wanted.accessory) return accessory !== wanted.accessory;
   return category !== undefined && wanted.category !== undefined && category !== wanted.category;
+}
+
+/** The products with a title of a far dearer one. At such a price it is a deposit or a part, whatever it is called. */
+function tooCheap(described: ReadonlyMap<ProductOffers, DescribedTitle>): ProductOffers[] {
+  const entries = [...described].flatMap(([product, title]) => {
+    const { price, currency } = product.offers[0] as Offer;
+    return price === null
+      ? []
+      : blockingKeys(title).map((key) => ({ key: `${key} ${currency}`, product, title, price }));
+  });
+  return [...groupBy(entries, ({ key }) => key).values()].flatMap((alike) => {
+    const dearest = alike.toSorted((a, b) => b.price - a.price).slice(0, MOST_DEARER_TRIED);
+    const undercuts = (cheap: (typeof alike)[number]) =>
+      dearest.some(
+        ({ product, title, price }) =>
+          isFarBelow(cheap.price, price) &&
+          product.offers.length >= cheap.product.offers.length &&
+          sameDescribed(cheap.title, title),
+      );
+    return alike.filter(undercuts).map(({ product }) => product);
+  });
 }
 
 /**
@@ -69,7 +92,9 @@ export function rankOffers(offers: readonly Offer[], query: Query): ProductOffer
     };
   });
   const wanted = describeTitle(query.text);
-  const otherKinds = new Set(products.filter(({ title }) => isOtherKind(title, wanted)));
+  const described = new Map(products.map((product) => [product, describeTitle(product.title)]));
+  const otherKinds = new Set(tooCheap(described));
+  for (const [product, title] of described) if (isOtherKind(title, wanted)) otherKinds.add(product);
   return products.sort(
     (a, b) =>
       Number(b.matchesQuery) - Number(a.matchesQuery) ||

@@ -102,10 +102,9 @@ export class Visit {
     return this.network.client.sitemaps(home.origin);
   }
 
-  /** A file of the site, which is no page. */
+  /** A file that the site names, which is no page. */
   download(url: string, from: string): Promise<HttpResponse> {
-    const policy = this.policyFor({ url, from, isBrowsing: true });
-    return this.network.client.request(url, { from, cookieJar: this.cookieJar }, policy);
+    return this.network.client.request(url, { from, cookieJar: this.cookieJar }, this.policy);
   }
 
   private policyFor({ isBrowsing, from }: PageRequest): RequestPolicy {

@@ -155,7 +155,7 @@ export class Crawler {
     }));
     const main = cards.filter(({ listing }) => listing.main);
     const lists = groupBy(cards, ({ listing, place }) => `${listing.list} ${place}`);
-    const [longest = []] = [...lists.values()].sort((a, b) => b.length - a.length);
+    const longest = new Set([...lists.values()].sort((a, b) => b.length - a.length)[0]);
     const isHome = this.pages === 1;
     const before = catalogue.size;
     const numbers = catalogue.add(
@@ -183,7 +183,7 @@ export class Crawler {
     const shows = main.length > 0 ? 'product' : cards.length > 0 ? 'list' : 'nothing';
     const origin: Origin = { url, target, distance, shows, isHome };
     const series = target.series ?? { shown: new Set(), pages: 0, stale: 0 };
-    const longestNumbers = numbers.filter((_, place) => longest.includes(cards[place] as PlacedListing));
+    const longestNumbers = numbers.filter((_, place) => longest.has(cards[place] as PlacedListing));
     if (shows === 'list' && goesOn(series, numbers, longestNumbers, hasNew) && (hasNew || !isIdle))
       this.turnPage(visited, cards, links.get(true) ?? [], series);
     // Without products, `?page=3` is no list's third page, but may be a category's address.

@@ -25,14 +25,19 @@ function headingFinder({ elements }: Page, cards: readonly PlacedListing[]) {
     element.end - element.index < 4 &&
     (/^(h[1-6]|legend|caption)$/.test(element.tag) || HEADING_CLASS.test(attribute(element, 'class') ?? '')) &&
     textOf(element).length <= LONGEST_HEADING;
-  const headings = elements.filter(isHeading);
+  const holders = new Set<PageElement>();
+  for (const {
+    elements: [first],
+  } of cards)
+    for (let outer = first?.parent; outer && !holders.has(outer); outer = outer.parent) holders.add(outer);
+  // A heading speaks for the products in its parent or, where that is only its wrapper, in the element around that.
+  const headings = elements.filter(isHeading).map((heading) => {
+    const { parent } = heading;
+    return { heading, scope: parent && holders.has(parent) ? parent : parent?.parent };
+  });
   return (element: PageElement) =>
-    headings.findLast(({ index, parent }) => {
-      // One that has a box of its own around it, with other products, is that box's.
-      const scope =
-        parent && cards.some(({ elements: [first] }) => first && contains(parent, first)) ? parent : parent?.parent;
-      return index < element.index && !!scope && contains(scope, element);
-    });
+    headings.findLast(({ heading, scope }) => heading.index < element.index && scope && contains(scope, element))
+      ?.heading;
 }
 
 /** Cuts some of a page's cards into boxes, by list and heading and, if `byParent`, by the element that holds them. */

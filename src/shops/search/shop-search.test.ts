@@ -83,8 +83,8 @@ describe('what is kept', () => {
     const { products } = await agent.compare('brightly toaster');
     expect(products.map(({ title, matchesQuery }) => [title, matchesQuery])).toEqual([
       ['Brightly Toaster T10', true],
-      ['Brightly Kettle K100', false],
       ['Hotspur Toaster T22', false],
+      ['Brightly Kettle K100', false],
       ['Brightly Kettle K200', false],
     ]);
     expect(await found('boiler')).toEqual(titles('kettle'));

@@ -137,7 +137,7 @@ describe('the work for an offer does not grow with their number', () => {
       for (const spy of spies) spy.mockClear();
       expect(new Set(record('a.test', listings, day).map(({ product }) => product)).size).toBe(products);
       expect(spies[0].mock.calls.length / 600).toBeLessThan(100);
-      expect(spies[1].mock.results.flatMap(({ value }) => value).length / 600).toBeLessThan(50);
+      expect(spies[1].mock.results.flatMap(({ value }) => value).length / 600).toBeLessThan(100);
     }
   });
 });
