@@ -1,23 +1,17 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { lock } from 'proper-lockfile';
-import { FIELD_NAMES } from '../methods/method.ts';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from '../page/tree.ts';
 import { xpathOf } from '../page/xpath.ts';
-import { at, describeError, InputError } from '../support/errors.ts';
+import { at, InputError } from '../support/errors.ts';
 import { writeWhole } from '../support/write.ts';
-import { type Corpus, type CorpusFiles, pageName } from './corpus.ts';
-import { type Cells, type CsvEdit, editCsv } from './csv-edit.ts';
-import { commit, committedFiles, settle } from './journal.ts';
+import { type Corpus, pageName } from './corpus.ts';
+import type { Cells, CsvEdit } from './csv-edit.ts';
+import { fitToCorpus } from './left-out.ts';
+import type { CorpusLocation } from './location.ts';
 import { elementsAt, keyOf, type Mark, type Marks, NO_MARKS, type ProductMark, readMarks } from './marks.ts';
 import { mergeMarks } from './merge.ts';
 import { checkInside, checkName } from './names.ts';
-import { corpusFiles, loadCorpus } from './read.ts';
-
-export interface CorpusLocation {
-  directory: string;
-  labels?: string | undefined;
-}
+import { type Edits, editCorpus } from './transaction.ts';
 
 export interface PageToSave {
   site: string;
@@ -32,46 +26,17 @@ export interface PageToSave {
   marks: Marks;
   /** Whether `marks` win over another editor's changes to the same labels. */
   overrule?: boolean | undefined;
+  /** Whether columns and label files may be added, though they are blank for the other pages. */
+  addColumns?: boolean | undefined;
 }
 
 export interface SavedPage {
   /** What the corpus now holds, other editors' work included. */
   marks: Marks;
-  /** The fields that products.csv has no column for. */
+  /** What the corpus has no column or file for. */
   leftOut: string[];
-  /** `marks` with those fields. */
+  /** `marks` with that. */
   whole: Marks;
-}
-
-const COLUMNS = {
-  pages: ['site', 'page', 'kind', 'language', 'year', 'url', 'source'],
-  products: 'site page xpath title_xpath price_xpath title price old_price currency link image suggested_by'.split(' '),
-  ignore: ['site', 'page', 'xpath'],
-};
-// A crashed writer's lock is taken over after `stale`; a live writer keeps its lock fresh.
-const LOCKING = { stale: 10_000, retries: { retries: 600, minTimeout: 20, maxTimeout: 200 } };
-
-type Edits = Record<Exclude<keyof CorpusFiles, 'main'>, CsvEdit>;
-
-export function describeLeftOut(fields: readonly string[]): string {
-  return `products.csv has no column for ${fields.join(', ')}, so that was left out; add the column to keep it`;
-}
-
-/** A new corpus outside a `datasets` folder would put its labels two folders up, where nobody expects them. */
-export function checkLocation({ directory, labels }: CorpusLocation): void {
-  const path = resolve(directory);
-  if (labels !== undefined || basename(dirname(path)) === 'datasets') return;
-  if (existsSync(committedFiles(corpusFiles(directory)).pages)) return;
-  throw new InputError(
-    `${directory}: put a new corpus in a folder named datasets, as in datasets/${basename(path)}, or name its labels' folder with --labels`,
-  );
-}
-
-/** A corpus's label files, once it is sure that none of them is a link to elsewhere. */
-export function checkedFiles({ directory, labels }: CorpusLocation): CorpusFiles {
-  const files = corpusFiles(directory, labels);
-  for (const path of Object.values(committedFiles(files))) checkInside(dirname(files.pages), path);
-  return files;
 }
 
 function editRows<Kind extends Mark>(
@@ -80,16 +45,17 @@ function editRows<Kind extends Mark>(
   merged: Kind[],
   rows: Map<Mark, number>,
   cellsOf: (mark: Kind) => Cells,
+  key = keyOf,
 ): void {
-  const kept = new Map(merged.map((mark) => [keyOf(mark), mark]));
+  const kept = new Map(merged.map((mark) => [key(mark), mark]));
   for (const old of saved) {
-    const mark = kept.get(keyOf(old));
+    const mark = kept.get(key(old));
     if (mark && rows.has(mark)) continue;
     const before = cellsOf(old);
     const changes = mark && Object.entries(cellsOf(mark)).filter(([name, value]) => value !== before[name]);
     edit.changed.set(rows.get(old) as number, changes ? Object.fromEntries(changes) : null);
   }
-  for (const old of saved) kept.delete(keyOf(old));
+  for (const old of saved) kept.delete(key(old));
   const inPageOrder = [...kept.values()].sort((a, b) => (a.elements[0] as number) - (b.elements[0] as number));
   for (const mark of inPageOrder) edit.added.push(cellsOf(mark));
 }
@@ -118,53 +84,31 @@ function planPage(directory: string, corpus: Corpus | undefined, toSave: PageToS
   // An unlisted page has lost no label to another editor: it is saved whole.
   const start = base === 'saved' || !entry ? saved : base;
   const marks = mergeMarks(tree, { base: start, edited: toSave.marks, saved }, overrule);
+  if (marks.main?.fields.title === null) throw new InputError('the main product needs a title');
   if (!exists) writeWhole(path, bytes);
-  if (!entry) edits.pages.added.push({ ...toSave.columns, site, page });
+  if (!entry) edits.pages.added.push({ ...(marks.main && { kind: 'detail' }), ...toSave.columns, site, page });
 
-  // A field's new column would be blank for all other products, and so claim that they have none.
-  const hasProducts = corpus?.pages.some(({ products }) => products > 0);
-  const absent = FIELD_NAMES.filter((field) => hasProducts && !corpus?.fields.includes(field));
-  const blanks = Object.fromEntries(absent.map((field) => [field, null]));
-  const leftOut = absent.filter((field) => marks.products.some(({ fields }) => fields[field] !== null));
-  const products = marks.products.map((mark) =>
-    rows.has(mark) ? mark : { ...mark, fields: { ...mark.fields, ...blanks } },
-  );
+  const { kept, leftOut } =
+    corpus && !toSave.addColumns ? fitToCorpus(corpus, entry, marks) : { kept: marks, leftOut: [] };
+  const { products, main } = kept;
   const xpath = (indexes: number[]) => xpathOf(elementsAt(tree, indexes));
   const regionCells = ({ elements }: Mark) => ({ site, page, xpath: xpath(elements) });
+  const productCells = ({ title, fields, suggestedBy }: ProductMark) => ({
+    site,
+    page,
+    title_xpath: xpath(title),
+    ...fields,
+    suggested_by: suggestedBy,
+  });
   editRows(edits.ignore, saved.ignored, marks.ignored, rows, regionCells);
   editRows(edits.products, saved.products, products, rows, (mark: ProductMark) => ({
     ...regionCells(mark),
-    title_xpath: xpath(mark.title),
+    ...productCells(mark),
     price_xpath: xpath(mark.price),
-    ...mark.fields,
-    suggested_by: mark.suggestedBy,
   }));
-  return { marks: { ...marks, products }, leftOut, whole: marks };
-}
-
-/** Runs `work` as the only writer of a corpus. It must call `checkHeld` just before its changes count. */
-async function locked<Result>(files: CorpusFiles, work: (checkHeld: () => void) => Promise<Result>): Promise<Result> {
-  const folder = dirname(files.pages);
-  at(folder, () => mkdirSync(folder, { recursive: true }));
-  let isLost = false;
-  const onCompromised = () => {
-    isLost = true;
-  };
-  const release = await lock(folder, { ...LOCKING, lockfilePath: join(folder, '.save-lock'), onCompromised }).catch(
-    (error: NodeJS.ErrnoException) => {
-      throw new InputError(
-        `${folder}: ${error.code === 'ELOCKED' ? 'another save is still running' : describeError(error)}`,
-      );
-    },
-  );
-  try {
-    settle(files);
-    return await work(() => {
-      if (isLost) throw new InputError(`${folder}: another save took over; nothing was saved, so save again`);
-    });
-  } finally {
-    if (!isLost) await release();
-  }
+  const listOf = (mark: ProductMark | undefined) => (mark ? [mark] : []);
+  editRows(edits.main, listOf(saved.main), listOf(main), rows, productCells, () => 'main');
+  return { marks: kept, leftOut, whole: marks };
 }
 
 /**
@@ -175,28 +119,16 @@ export async function savePages(
   location: CorpusLocation,
   pages: readonly PageToSave[],
 ): Promise<(SavedPage | InputError)[]> {
-  const { directory, labels } = location;
-  const files = checkedFiles(location);
-  return locked(files, async (checkHeld) => {
-    const corpus = existsSync(files.pages) ? await loadCorpus(directory, labels, () => {}) : undefined;
-    const blank = (columns: string[]): CsvEdit => ({ columns, changed: new Map(), added: [] });
-    const edits = { pages: blank(COLUMNS.pages), products: blank(COLUMNS.products), ignore: blank(COLUMNS.ignore) };
+  return editCorpus(location, async ({ corpus, edits, commit }) => {
     const results = pages.map((page) => {
       try {
-        return planPage(directory, corpus, page, edits);
+        return planPage(location.directory, corpus, page, edits);
       } catch (error) {
         if (error instanceof InputError) return error;
         throw error;
       }
     });
-    await commit(files, async (stage) => {
-      for (const kind of ['pages', 'products', 'ignore'] as const) {
-        const { changed, added } = edits[kind];
-        const isRequired = kind === 'products' && edits.pages.added.length > 0 && !existsSync(files.products);
-        if (changed.size + added.length > 0 || isRequired) await editCsv(files[kind], stage(files[kind]), edits[kind]);
-      }
-      checkHeld();
-    });
+    await commit();
     return results;
   });
 }

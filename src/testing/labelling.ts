@@ -40,6 +40,13 @@ export function pageToSave(selector = '.item', changes: Partial<PageToSave> = {}
   };
 }
 
+/** A corpus named `mine`, whose one page has three cards and labels at these paths under `body`. */
+export const corpusOf = (products: string[]) => ({
+  'datasets/mine/shop/home.html': shopPage(3, '<p>Tin tức</p>'),
+  'labels/mine/pages.csv': 'site,page\nshop,home\n',
+  'labels/mine/products.csv': `site,page,xpath,title\n${products.map((xpath) => `shop,home,/html/body/${xpath},\n`).join('')}`,
+});
+
 export async function labelsIn(directory: string) {
   return (await loadCorpus(directory)).pages.flatMap((page) => page.labels());
 }

@@ -2,9 +2,11 @@ import { expect, test, vi } from 'vitest';
 import { parsePage } from '../../page/parse.ts';
 import { textOf } from '../../page/tree.ts';
 import { card, shopPage } from '../../testing/labelling.ts';
-import { labelCandidates, labelCard, readTypedPrice } from './card.ts';
+import { labelCard } from './card.ts';
 import { cardAround, counterpart, lookAlikes } from './look-alikes.ts';
 import { parseSelector } from './selectors.ts';
+import { labelCandidates } from './suggestions.ts';
+import { readTypedPrice } from './typed.ts';
 
 const noAmount = card(4).replace(/<del>.*<\/span>/, '<span class="price">Liên hệ 0909 123 456</span>');
 const banner = '<li class="item"><a href="/"><img src="b.png"></a><div><h3><a href="/">Tin mới</a></h3></div></li>';
@@ -37,7 +39,7 @@ test("a method's fields are kept and found in the card, and of overlapping candi
     page,
     [kept('#p1', { title: 'Hãng số 1', price: 15000 }), kept('#p1 > div'), kept('ul')],
     'mine',
-  );
+  ).products;
   expect(labels).toMatchObject([{ suggestedBy: 'mine', fields: { title: 'Hãng số 1', price: 15000 } }]);
   expect([labels[0].title, labels[0].price].map(([index]) => textOf(page.elements[index]))).toEqual([
     'Hãng số 1',

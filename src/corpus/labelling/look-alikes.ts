@@ -1,5 +1,5 @@
 import { attribute, contains, isElement, oncePer, type Page, type PageElement, textOf } from '../../page/tree.ts';
-import { fieldText, holdsPrice, namesSomething, partsOf } from './card.ts';
+import { fieldText, holdsPrice, namesSomething, partsOf } from './content.ts';
 
 const MIN_LIKENESS = 0.5;
 const MAX_CARD_SIZE = 400;

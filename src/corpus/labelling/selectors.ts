@@ -3,7 +3,8 @@ import { attribute, isElement, type Page, type PageElement, type PageNode, textO
 import { xpathOf } from '../../page/xpath.ts';
 import { at, InputError } from '../../support/errors.ts';
 import type { ProductMark } from '../marks.ts';
-import { labelCard, partsOf } from './card.ts';
+import { labelCard } from './card.ts';
+import { partsOf } from './content.ts';
 
 const adapter: Options<PageNode, PageElement>['adapter'] = {
   isTag: isElement,

@@ -27,9 +27,54 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-export function fill(parent: Element, ...children: Child[]): void {
+/** What a mouse button or a finger is down on, and the redraws that wait for it to lift. */
+let pressed: Node | null = null;
+const waiting = new Map<HTMLElement, Child[]>();
+
+const CONTROLS = 'a, button, input, select, summary';
+const nameOf = (control: Element) => control.ariaLabel ?? control.textContent;
+
+/** Replaces an element's content, but never under the user's hand: a press still ends in its click, and the focus stays. */
+export function fill(parent: HTMLElement, ...children: Child[]): void {
+  waiting.delete(parent);
+  if (pressed !== parent && parent.contains(pressed)) return void waiting.set(parent, children);
+  const focused = document.activeElement;
+  const hadFocus = focused !== null && focused !== parent && parent.contains(focused);
   parent.replaceChildren(...nodes(children));
+  if (!hadFocus) return;
+  const controls = [...parent.querySelectorAll<HTMLElement>(CONTROLS)];
+  const heir = controls.includes(focused as HTMLElement)
+    ? (focused as HTMLElement)
+    : controls.find((control) => nameOf(control) === nameOf(focused));
+  if (!heir) parent.tabIndex = -1;
+  (heir ?? parent).focus({ preventScroll: true });
 }
+
+function release(): void {
+  pressed = null;
+  // The click comes after the release.
+  window.setTimeout(() => {
+    for (const [parent, children] of [...waiting]) fill(parent, ...children);
+  });
+}
+
+/** The first click of a double-click may change what is under the pointer, so the second counts only where it is asked for. */
+function dropRepeatedClick(event: MouseEvent): void {
+  if (event.detail < 2 || (event.target as Element).closest('input, label, select, summary, [data-repeats]')) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+window.addEventListener(
+  'pointerdown',
+  ({ button, target }) => {
+    pressed = button === 0 ? (target as Node) : null;
+  },
+  true,
+);
+for (const end of ['pointerup', 'pointercancel']) window.addEventListener(end, release, true);
+window.addEventListener('blur', release);
+window.addEventListener('click', dropRepeatedClick, true);
 
 export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
   return document.getElementById(id) as Type;
@@ -38,14 +83,23 @@ export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
 const NOTICE_MS = 6000;
 let noticeTimer: number | undefined;
 
-/** Shows one line at the foot of the screen. An error stays until it is dismissed or replaced. */
-export function notify(message: string, kind: 'info' | 'error' = 'info'): void {
+/** Shows one line at the foot of the screen. An error or a choice stays until it is dismissed or replaced. */
+export function notify(
+  message: string,
+  kind: 'info' | 'error' = 'info',
+  choice?: { label: string; run(): unknown },
+): void {
   const notice = byId('notice');
   const dismiss = () => fill(notice);
   const close = h('button', { type: 'button', 'aria-label': 'Dismiss', onclick: dismiss }, '×');
-  fill(notice, message !== '' && h('p', { class: kind }, h('span', {}, message), close));
+  const choose = () => {
+    dismiss();
+    return choice?.run();
+  };
+  const button = choice && h('button', { type: 'button', class: 'choice', onclick: choose }, choice.label);
+  fill(notice, message !== '' && h('p', { class: kind }, h('span', {}, message), button, close));
   window.clearTimeout(noticeTimer);
-  if (kind === 'info') noticeTimer = window.setTimeout(dismiss, NOTICE_MS);
+  if (kind === 'info' && !choice) noticeTimer = window.setTimeout(dismiss, NOTICE_MS);
 }
 
 /** Runs `work`, and shows its failure instead of losing it. */
@@ -55,6 +109,10 @@ export async function attempt(work: () => unknown): Promise<void> {
   } catch (error) {
     notify(error instanceof Error ? error.message : String(error), 'error');
   }
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function download(name: string, content: Blob): void {

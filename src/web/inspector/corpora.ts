@@ -1,14 +1,14 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { type Corpus, type CorpusPage, pageName } from '../../corpus/corpus.ts';
 import { committedFiles } from '../../corpus/journal.ts';
+import { type CorpusLocation, checkedFiles, checkLocation } from '../../corpus/location.ts';
 import { checkInside, checkName } from '../../corpus/names.ts';
 import { corpusFiles, loadCorpus } from '../../corpus/read.ts';
-import { type CorpusLocation, checkedFiles, checkLocation } from '../../corpus/write.ts';
 import { checkPageSize } from '../../page/limits.ts';
 import { at, InputError } from '../../support/errors.ts';
 import { PACKAGE_ROOT } from '../../support/version.ts';
-import type { CorpusOffer, Place } from './protocol.ts';
+import type { CorpusSummary, Place } from './protocol.ts';
 
 export interface CorporaOptions {
   /** They need not exist until the first save. */
@@ -51,7 +51,7 @@ export class Corpora {
     return this.named.filter((location) => !hasLabels(location)).map(({ directory }) => directory);
   }
 
-  list(): CorpusOffer[] {
+  list(): CorpusSummary[] {
     const { datasets = '' } = this;
     const found = (existsSync(datasets) ? readdirSync(datasets, { withFileTypes: true }) : [])
       .filter((entry) => entry.isDirectory() && !this.named.some((location) => nameOf(location) === entry.name))
@@ -94,6 +94,20 @@ export class Corpora {
       this.loaded.set(name, { stamp, corpus, faults });
     }
     return this.loaded.get(name);
+  }
+
+  /** Where a page with these bytes is saved, by preference where it can be saved again. */
+  async find(bytes: Uint8Array): Promise<Place | undefined> {
+    const isSame = ({ path }: CorpusPage) =>
+      lstatSync(path, { throwIfNoEntry: false })?.size === bytes.length && readFileSync(path).equals(bytes);
+    for (const { name } of this.list().sort((a, b) => Number(b.writable) - Number(a.writable))) {
+      // The start screen tells of a corpus that cannot be read. It must not keep other pages from opening.
+      const entry = await this.load(name)
+        .then((loaded) => loaded?.corpus.pages.find(isSame))
+        .catch(() => undefined);
+      if (entry) return { corpus: name, site: entry.site, page: entry.page };
+    }
+    return undefined;
   }
 
   async readPage(place: Place): Promise<{ corpus: Corpus; faults: string[]; entry: CorpusPage; bytes: Uint8Array }> {

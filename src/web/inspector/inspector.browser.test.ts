@@ -3,25 +3,13 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadCorpus } from '../../corpus/read.ts';
 import { shelfscan } from '../../testing/cli.ts';
-import { useBrowser } from '../../testing/inspector-tab.ts';
-import { cards, labelsIn, shopPage, startInspector } from '../../testing/labelling.ts';
+import { soon, useBrowser } from '../../testing/inspector-tab.ts';
+import { cards, corpusOf, labelsIn, shopPage, startInspector } from '../../testing/labelling.ts';
 import { listen } from '../../testing/servers.ts';
 
 const openTab = useBrowser();
-const soon = (read) => expect.poll(read, { timeout: 30_000 });
 const shopOf = (html) => listen((_, response) => response.setHeader('content-type', 'text/html').end(html));
-const corpusOf = (products) => ({
-  'datasets/mine/shop/home.html': shopPage(3, '<p>Tin tức</p>'),
-  'labels/mine/pages.csv': 'site,page\nshop,home\n',
-  'labels/mine/products.csv': `site,page,xpath,title\n${products.map((xpath) => `shop,home,/html/body/${xpath},\n`).join('')}`,
-});
 const HOME = '#corpus=mine&site=shop&page=home';
-
-async function save({ button, page }) {
-  await button('Save…').click();
-  await button('Save').click();
-  await page.locator('dialog').waitFor({ state: 'detached' });
-}
 
 test('opens a URL, follows a slider, labels 30 products in 5 clicks, and evaluate scores them', async () => {
   const [{ url, root }, shop] = [await startInspector(), await shopOf(shopPage(30))];
@@ -39,7 +27,7 @@ test('opens a URL, follows a slider, labels 30 products in 5 clicks, and evaluat
   await button('Label').click();
   await tab.clickInPage('#p2 img');
   await button('Add 29 look-alikes').click();
-  await save(tab);
+  await tab.save();
   expect(await page.title()).toMatch(/[^*]\*{5}$/);
 
   const scored = await shelfscan('evaluate --corpus datasets/my-shops --method shelf --format csv'.split(' '), {
@@ -73,7 +61,7 @@ test('selects in the page, the tree and the list alike, explains, and downloads 
 
 test('tells correct, false and missed apart by word, sign and line', async () => {
   const { page, counts } = await openTab((await startInspector(corpusOf(['ul/li[1]', 'p']))).url + HOME);
-  await soon(counts).toBe('✓ 1 correct ✕ 2 false ! 1 missed');
+  await soon(counts).toBe('✓ 1 correct ✕ 2 false ! 1 missed precision 33.3% · recall 50.0% · F1 40.0%');
   const looks = () =>
     page.$$eval('.outline', (all) => all.map((box) => `${box.textContent} ${getComputedStyle(box).outlineStyle}`));
   await soon(looks).toEqual(['✓ solid', '✕ double', '✕ double', '! dashed']);
@@ -120,7 +108,6 @@ test('accepts suggestions, removes, ignores, fixes fields and undoes, also acros
     'Hãng số 4 40000 shelf',
   ]);
   await page.reload();
-  await button('Label').click();
   await soon(tab.counts).toMatch(/1 ignored.*4 labelled/);
 });
 
@@ -150,7 +137,7 @@ test('a second tab loses no label, and is asked where the two disagree', async (
     await page.locator('#products').press('Home');
     await page.getByLabel('Title', { exact: true }).fill(`tab ${i}`);
   }
-  await save(tabs[0]);
+  await tabs[0].save();
   await tabs[1].button('Save…').click();
   await tabs[1].button('Save').click();
   await tabs[1].button('Keep my versions').click();
@@ -170,7 +157,7 @@ test('a shop that builds its list by script has products only when rendered, and
   await tab.button('Run its scripts').click();
   await tab.button('Label').click();
   await tab.button('Accept 6 suggestions').click();
-  await save(tab);
+  await tab.save();
 
   const add = (...more) =>
     shelfscan(['corpus', 'add', 'datasets/my-shops', shop.url, '--page', 'b', '--selector', '.item', ...more], {

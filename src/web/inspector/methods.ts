@@ -3,7 +3,7 @@ import type { Parameter } from '../../methods/method.ts';
 import { type Binding, bind } from '../../methods/parameters.ts';
 import { builtInMethod, METHOD_NAMES } from '../../methods/registry.ts';
 import { InputError } from '../../support/errors.ts';
-import type { Control, MethodChoice, MethodOffer } from './protocol.ts';
+import type { Control, MethodChoice, MethodSummary } from './protocol.ts';
 
 function controlOf(parameter: Parameter, { setting }: Binding): Control {
   if (parameter.type !== 'file') return { ...parameter, default: setting } as Control;
@@ -26,7 +26,7 @@ export class Methods {
     return methods;
   }
 
-  list(): MethodOffer[] {
+  list(): MethodSummary[] {
     return [...this.byId].map(([id, { method, bindings }]) => ({
       id,
       description: method.description,

@@ -5,6 +5,7 @@ import type { CorpusPage } from '../../corpus/corpus.ts';
 import type { Cells } from '../../corpus/csv-edit.ts';
 import { parsePage } from '../../page/parse.ts';
 import type { Page } from '../../page/tree.ts';
+import type { UrlSource } from './protocol.ts';
 
 export interface PageSource {
   bytes: Uint8Array;
@@ -13,12 +14,16 @@ export interface PageSource {
   from: string;
   /** Its cells in pages.csv. */
   columns: Cells;
-  /** Set if it was opened from a corpus. */
-  entry?: CorpusPage;
+  /** The name of the file that it came in, or how it was fetched. */
+  file?: string | undefined;
+  fetched?: UrlSource | undefined;
+  /** Set if it is in a corpus. */
+  entry?: CorpusPage | undefined;
 }
 
 export interface OpenPage extends PageSource {
   id: string;
+  digest: string;
   tree: Page;
 }
 
@@ -26,6 +31,8 @@ const MAX_BYTES = 128 * 2 ** 20;
 /** Counted in elements. Whatever a method prepares for a page is forgotten with its tree. */
 const MAX_TREES = 150_000;
 const BYTES_PER_ELEMENT = 200;
+
+const hashOf = (content: string | Uint8Array) => createHash('sha256').update(content).digest('hex').slice(0, 24);
 
 /** The pages that are open in some tab. Bytes are kept longer than trees, since a URL may not give them again. */
 export class OpenPages {
@@ -40,17 +47,13 @@ export class OpenPages {
       Math.min(tree.elements.length + Math.ceil(bytes.length / BYTES_PER_ELEMENT), MAX_TREES),
   });
 
-  /** The id depends on the page alone, so a tab that opens its page again after a restart can go on. */
   add(source: PageSource): OpenPage {
     const { bytes, url, from, columns } = source;
-    const id = createHash('sha256')
-      .update(JSON.stringify([url, from, columns.site, columns.page]))
-      .update(bytes)
-      .digest('hex')
-      .slice(0, 32);
+    const digest = hashOf(bytes);
+    const id = hashOf(JSON.stringify([url, from, columns.site, columns.page, digest]));
     const tree = this.trees.get(id)?.tree ?? parsePage(bytes, { url });
     this.sources.set(id, source);
-    const page = { ...source, id, tree };
+    const page = { ...source, id, digest, tree };
     this.trees.set(id, page);
     return page;
   }

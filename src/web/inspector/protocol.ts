@@ -1,14 +1,15 @@
 // What the inspector's server and client say to each other. An element is named by its place in `Page.elements`.
 import type { Marks } from '../../corpus/marks.ts';
-import type { ChoiceParameter, NumberParameter, ProductFields, SwitchParameter } from '../../methods/method.ts';
+import type { Candidate, ChoiceParameter, NumberParameter, SwitchParameter } from '../../methods/method.ts';
 import type { Settings } from '../../methods/parameters.ts';
 
-export type { Mark, Marks, ProductMark } from '../../corpus/marks.ts';
+export type { Spread } from '../../corpus/labelling/corrections.ts';
+export type { Field, LabelFields, Mark, Marks, ProductMark } from '../../corpus/marks.ts';
 
 /** A file parameter is offered as a choice among its presets. */
 export type Control = NumberParameter | ChoiceParameter | SwitchParameter;
 
-export interface MethodOffer {
+export interface MethodSummary {
   id: string;
   description: string;
   note: string | undefined;
@@ -20,14 +21,14 @@ export interface MethodChoice {
   settings: Settings;
 }
 
-export interface CorpusOffer {
+export interface CorpusSummary {
   name: string;
   writable: boolean;
 }
 
 export interface Setup {
-  methods: MethodOffer[];
-  corpora: CorpusOffer[];
+  methods: MethodSummary[];
+  corpora: CorpusSummary[];
   canCreate: boolean;
 }
 
@@ -41,6 +42,7 @@ export interface ListedPage {
   site: string;
   page: string;
   products: number;
+  hasMain: boolean;
 }
 
 export interface TreeNode {
@@ -58,9 +60,18 @@ export interface TreeNode {
   fingerprint?: number | undefined;
 }
 
+export interface UrlSource {
+  url: string;
+  render: boolean;
+}
+
 export interface OpenedPage {
   id: string;
-  url: string | undefined;
+  /** Of its bytes, by which its elements are numbered. */
+  digest: string;
+  /** The file or the URL that it came from, if not from a corpus. */
+  name: string;
+  fetched: UrlSource | undefined;
   nodes: TreeNode[];
   /** Where it is saved, or the names to offer with a blank corpus. */
   place: Place;
@@ -82,14 +93,14 @@ export interface View {
   lacksStyles: boolean;
 }
 
-export type Status = 'found' | 'correct' | 'false' | 'missed' | 'ignored';
+export type Status = 'main' | 'found' | 'correct' | 'false' | 'missed' | 'ignored';
 
 export interface Finding {
   elements: number[];
   status: Status;
   /** The cause of a mistake. */
   detail: string;
-  fields: Partial<ProductFields>;
+  fields: NonNullable<Candidate['fields']>;
   /** The start of its text, where it has no title. */
   text: string;
 }
@@ -98,6 +109,8 @@ export interface Run {
   /** As on the command line. */
   name: string;
   findings: Finding[];
+  /** Of the listed products, as fractions. Null on a page without labels. */
+  scores: { precision: number; recall: number; f1: number } | null;
   /** Set where the method was trained or developed on the page's site. */
   isTrainedHere: boolean;
 }
@@ -111,11 +124,11 @@ export interface Explanation {
   candidates: { elements: number[]; kept: boolean; reason: string }[];
 }
 
-export type Field = 'title' | 'price';
-
 export interface Saved {
   marks: Marks;
   /** `marks` with the fields that the corpus has no column for, of which `note` tells. */
   whole: Marks;
   note: string;
+  /** Whether another editor's changes came in. */
+  isMerged: boolean;
 }

@@ -1,12 +1,14 @@
 import { Hono } from 'hono';
 import { screen } from '../screen.ts';
 import type { Corpora } from './corpora.ts';
+import { corpusRoutes } from './corpus-routes.ts';
 import { Frames } from './frame.ts';
 import { labelRoutes } from './label-routes.ts';
 import type { Methods } from './methods.ts';
 import { OpenPages } from './open-pages.ts';
+import { openRoutes } from './open-routes.ts';
 import { pageRoutes } from './page-routes.ts';
-import type { ListedPage, Setup } from './protocol.ts';
+import type { Setup } from './protocol.ts';
 
 /** The inspector and the label editor. */
 export function inspectorRoutes(corpora: Corpora, methods: Methods): Hono {
@@ -24,9 +26,7 @@ export function inspectorRoutes(corpora: Corpora, methods: Methods): Hono {
   routes.get('/api/setup', (context) =>
     context.json({ methods: methods.list(), corpora: corpora.list(), canCreate: corpora.canCreate } satisfies Setup),
   );
-  routes.get('/api/corpora/:name', async (context) => {
-    const pages = (await corpora.load(context.req.param('name')))?.corpus.pages ?? [];
-    return context.json(pages.map(({ site, page, products }): ListedPage => ({ site, page, products })));
-  });
-  return routes.route('/', services.frames.routes).route('/', pageRoutes(services)).route('/', labelRoutes(services));
+  routes.route('/', services.frames.routes);
+  for (const part of [openRoutes, pageRoutes, labelRoutes, corpusRoutes]) routes.route('/', part(services));
+  return routes;
 }

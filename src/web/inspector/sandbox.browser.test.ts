@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { useBrowser } from '../../testing/inspector-tab.ts';
+import { soon, useBrowser } from '../../testing/inspector-tab.ts';
 import { shopPage, startInspector } from '../../testing/labelling.ts';
 import { listen } from '../../testing/servers.ts';
 
 const openTab = useBrowser();
-const soon = (read) => expect.poll(read, { timeout: 30_000 });
 
 /** Every way we know for a page to run code or to make a request to `to`. */
 const restless = (to) => `

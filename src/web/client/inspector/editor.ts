@@ -1,85 +1,84 @@
-import type { Field, Mark, Marks, ProductMark } from '../../inspector/protocol.ts';
-import { api } from '../api.ts';
-import { notify } from '../dom.ts';
-import { encloses, markAround, offers, touchTest } from './items.ts';
+import type { Mark, Marks, ProductMark } from '../../inspector/protocol.ts';
+import { counted, notify } from '../dom.ts';
+import { change, forgetSteps, queued } from './edits.ts';
+import { pickField } from './fields.ts';
+import {
+  encloses,
+  labelOf,
+  likeLabels,
+  markAround,
+  proposals,
+  selectedIgnored,
+  selectedLabel,
+  touchTest,
+} from './items.ts';
 import { ask, coalesced } from './session.ts';
 import { state, update, watch } from './state.ts';
 
-export const history = { undo: [] as Marks[], redo: [] as Marks[] };
-
-let queue: Promise<unknown> = Promise.resolve();
-
-/** Edits ask the server, so quick clicks wait their turn, and each sees the result of the one before. */
-export function inTurn<Args extends unknown[]>(edit: (...args: Args) => unknown): (...args: Args) => Promise<unknown> {
-  return (...args) => {
-    const { page } = state;
-    const turn = queue.then(() => page && state.page === page && edit(...args));
-    queue = turn.catch(() => {});
-    return turn;
+/** The marks without those that `newcomers` touch. No element is marked twice: the later choice wins, and says what went. */
+function clearedFor(newcomers: readonly Mark[], absorbed: readonly Mark[] = []): Marks {
+  const isTouched = touchTest(newcomers);
+  const { products, ignored, main } = state.marks;
+  const gone = new Set(
+    [...products, ...ignored, ...(main ? [main] : [])].filter(({ elements }) => isTouched(elements)),
+  );
+  const stays = (mark: Mark) => !gone.has(mark);
+  const lost = (marks: Mark[], noun: string) => {
+    const { length } = marks.filter((mark) => gone.has(mark) && !absorbed.includes(mark));
+    return length > 0 ? [counted(length, noun)] : [];
+  };
+  const losses = [
+    ...lost(products, 'label'),
+    ...lost(ignored, 'ignored element'),
+    ...lost(main ? [main] : [], 'main product'),
+  ];
+  if (losses.length > 0) notify(`This took the place of ${losses.join(' and ')}. Undo takes it back.`);
+  return {
+    products: products.filter(stays),
+    ignored: ignored.filter(stays),
+    main: main && stays(main) ? main : undefined,
   };
 }
 
-function change(changes: Partial<Marks>): void {
-  history.undo.push(state.marks);
-  history.redo = [];
-  update({ marks: { ...state.marks, ...changes } });
-}
-
-function step(from: Marks[], to: Marks[]): void {
-  const marks = from.pop();
-  if (!marks) return;
-  to.push(state.marks);
-  update({ marks });
-}
-
-export const undo = inTurn(() => step(history.undo, history.redo));
-export const redo = inTurn(() => step(history.redo, history.undo));
-
-export const selectedLabel = () => markAround(state.marks.products, state.selected[0]);
-export const selectedIgnored = () => (selectedLabel() ? undefined : markAround(state.marks.ignored, state.selected[0]));
-
-/** The labels of the selection's look-alikes. */
-export function likeLabels(): ProductMark[] {
-  const isAlike = touchTest([{ elements: state.lookAlikes }]);
-  const own = selectedLabel();
-  return state.marks.products.filter((label) => label !== own && isAlike(label.elements));
-}
-
-/** Products never overlap: a new label takes the place of those that it touches. */
-function add(labels: ProductMark[] | undefined): void {
+function add(labels: ProductMark[] | undefined, absorbed?: readonly Mark[]): void {
   if (!labels?.length) return;
-  const isReplaced = touchTest(labels);
-  const rest = state.marks.products.filter(({ elements }) => !isReplaced(elements));
-  const replaced = state.marks.products.length - rest.length;
-  if (replaced > 1) notify(`This took the place of ${replaced} labels inside it. Undo brings them back.`);
-  change({ products: [...rest, ...labels] });
+  const rest = clearedFor(labels, absorbed);
+  change({ ...rest, products: [...rest.products, ...labels] });
 }
 
 function remove(marks: readonly Mark[]): void {
   const gone = new Set(marks);
   const stays = (mark: Mark) => !gone.has(mark);
-  if (gone.size > 0)
-    change({ products: state.marks.products.filter(stays), ignored: state.marks.ignored.filter(stays) });
+  const { products, ignored, main } = state.marks;
+  change({
+    products: products.filter(stays),
+    ignored: ignored.filter(stays),
+    main: main && stays(main) ? main : undefined,
+  });
 }
 
 const addCards = async (cards: number[][]) => add(await ask<ProductMark[]>('label', { cards }));
 
-export const acceptSuggestions = inTurn(async () => {
-  const labels = await ask<ProductMark[]>('suggest', state.choice);
-  const isMarked = touchTest([...state.marks.products, ...state.marks.ignored]);
-  add(labels?.filter(({ elements }) => !isMarked(elements)));
+export const acceptSuggestions = queued(async () => {
+  const suggested = await ask<Marks>('suggest', state.choice);
+  if (!suggested) return;
+  const { products, ignored, main } = state.marks;
+  const isMarked = touchTest([...products, ...ignored, ...(main ? [main] : [])]);
+  const fresh = suggested.products.filter(({ elements }) => !isMarked(elements));
+  change({ products: [...products, ...fresh], main: main ?? suggested.main });
 });
 
-/** A click on the page: removes the mark under it, or labels the card around it. */
-export const toggleCardAt = inTurn(async (element: number) => {
-  const mark = markAround(state.marks.products, element);
-  const ignored = markAround(state.marks.ignored, element);
-  if (mark) remove([mark]);
-  // An ignored element is only selected, since a stray click must not bring a whole carousel back.
-  if (mark || ignored) return update({ selected: (mark ?? ignored)?.elements ?? [] });
+/** A click on the page: removes the label under it, or labels the card around it. */
+export const toggleCardAt = queued(async (element: number) => {
+  const { products, ignored, main } = state.marks;
+  const label = markAround(products, element);
+  if (label) remove([label]);
+  // The others are only selected, since a stray click must not bring a whole carousel back.
+  const mark = label ?? markAround(main ? [main, ...ignored] : ignored, element);
+  if (mark) return update({ selected: mark.elements });
   const card = await ask<number | null>('card-around', { element });
   if (card === undefined) return;
-  if (card === null || touchTest(state.marks.products)([card])) {
+  if (card === null || touchTest(main ? [main, ...products] : products)([card])) {
     notify('That looks like no card. “Add product” labels the selected element as it is.');
     return update({ selected: [element] });
   }
@@ -87,93 +86,93 @@ export const toggleCardAt = inTurn(async (element: number) => {
   await addCards([[card]]);
 });
 
-export const toggleSelected = inTurn(() => {
+export const toggleSelected = queued(() => {
   const label = selectedLabel();
   if (label) return remove([label]);
   return state.selected.length > 0 && addCards([state.selected]);
 });
 
-/** Makes an element part of the selected product, for one that is spread over several rows. */
-export const joinToSelected = inTurn(async (element: number) => {
-  const own = selectedLabel()?.elements;
-  const parent = state.page?.nodes[own?.[0] ?? -1]?.parent ?? -1;
-  const sibling = state.page?.nodes.findIndex((node, i) => node.parent === parent && encloses(i, element)) ?? -1;
-  if (!own || sibling < 0) throw new Error('Select a product, then Shift-click an element beside it.');
-  const selected = [...new Set([...own, sibling])].sort((a, b) => a - b);
-  update({ selected });
-  await addCards([selected]);
+/** Labels the page's own product, of which the selection is the title. */
+export const makeMain = queued(async () => {
+  const [label, old] = [selectedLabel(), state.marks.main];
+  if (label && label === old) return;
+  const main = await ask<ProductMark>('main', { element: label?.title[0] ?? state.selected[0] });
+  if (!main || (old && !window.confirm(`“${old.fields.title}” is the main product. Replace it?`))) return;
+  change({ ...clearedFor([main], old ? [old] : []), main });
+  update({ selected: main.elements });
 });
 
-export const addLookAlikes = inTurn(() => addCards(offers().alike.map(({ elements }) => elements)));
-
-export const removeLookAlikes = inTurn(() =>
-  remove([...likeLabels(), selectedLabel()].filter((mark) => mark !== undefined)),
-);
-
-export const toggleIgnored = inTurn(() => {
-  const ignored = selectedIgnored();
-  if (ignored) return remove([ignored]);
-  const elements = selectedLabel()?.elements ?? state.selected;
-  if (elements.length === 0) return;
-  const isInside = touchTest([{ elements }]);
-  const outside = (mark: Mark) => !isInside(mark.elements);
-  change({
-    products: state.marks.products.filter(outside),
-    ignored: [...state.marks.ignored.filter(outside), { elements }],
-  });
-});
-
-/** Puts each of `labels` in the place of the one with its elements. */
-function replace(labels: ProductMark[] = []): void {
-  const byElements = new Map(labels.map((label) => [label.elements.join(), label]));
-  const products = state.marks.products.map((label) => byElements.get(label.elements.join()) ?? label);
-  if (JSON.stringify(products) !== JSON.stringify(state.marks.products)) change({ products });
+function ancestry(element: number): number[] {
+  const path = [];
+  for (let at = element; at >= 0; at = state.page?.nodes[at]?.parent ?? -1) path.unshift(at);
+  return path;
 }
 
-export type TypedField = Field | 'old_price' | 'currency';
+/** What a click on `element` adds to a product: a sibling of it, or a cousin such as the table cell below. */
+function partBeside(own: number, element: number): number | undefined {
+  const [ownPath, path] = [ancestry(own), ancestry(element)];
+  const shared = ownPath.findLastIndex((ancestor, depth) => path[depth] === ancestor);
+  const isInOneTable = /^(table|tbody|thead|tr)$/.test(state.page?.nodes[ownPath[shared] ?? -1]?.tag ?? '');
+  const part = path[ownPath.length - 1] ?? element;
+  return (isInOneTable || ownPath.length - shared <= 3) && !encloses(part, own) ? part : undefined;
+}
 
-export const typeField = inTurn(async (elements: number[], field: TypedField, typed: string) => {
-  const label = markAround(state.marks.products, elements[0]);
-  const text = typed.trim();
-  if (!label) return;
-  const fields = { ...label.fields };
-  if (field === 'title') fields.title = text || null;
-  else if (field === 'currency') {
-    if (!/^([a-z]{3})?$/i.test(text)) throw new Error('A currency is three letters, such as VND or USD.');
-    fields.currency = text.toUpperCase() || null;
-  } else {
-    const { price, currency } = await api<{ price: number | null; currency: string | null }>('/api/amount', { text });
-    fields[field] = price;
-    fields.currency ??= currency;
-  }
-  replace([{ ...label, fields }]);
+/** Makes an element part of the selected product, for one that is spread over several rows or cells. */
+export const joinToSelected = queued(async (element: number) => {
+  const label = selectedLabel();
+  const own = label?.elements ?? state.selected;
+  const isListed = own.length > 0 && (!label || label !== state.marks.main);
+  const part = isListed ? partBeside(own[0] as number, element) : undefined;
+  if (part === undefined) throw new Error('Select a listed product, then Shift-click an element beside or below it.');
+  const isTaken = touchTest([{ elements: [part] }]);
+  const taken = state.marks.products.filter((other) => other !== label && isTaken(other.elements));
+  const which =
+    taken.length === 1
+      ? `another product, “${taken[0]?.fields.title ?? 'untitled'}”`
+      : counted(taken.length, 'other product');
+  if (taken.length > 0 && !window.confirm(`That is labelled as ${which}. Make it part of the selected one?`)) return;
+  const all = [...new Set([...own, part, ...taken.flatMap(({ elements }) => elements)])].sort((a, b) => a - b);
+  const elements = all.filter((inner) => !all.some((outer) => outer !== inner && encloses(outer, inner)));
+  const labels = label ? [label, ...taken] : taken;
+  const joined = await ask<ProductMark>('join', { elements, labels });
+  if (!joined) return;
+  add([joined], labels);
+  update({ selected: elements });
 });
 
-export const pickField = inTurn(async (field: Field, element: number) => {
-  const label = selectedLabel();
-  if (label) replace(await ask('field', { field, element, model: label.elements, labels: [label] }));
-  update({ picking: null });
+export const addLookAlikes = queued(() => addCards(proposals().alike.map(({ elements }) => elements)));
+
+export const removeLookAlikes = queued(() => {
+  const labels = [...likeLabels(), selectedLabel()].filter((mark) => mark !== undefined);
+  remove(labels);
+  notify(`Removed ${counted(labels.length, 'label')}.`);
 });
 
-/** Reads a field of each labelled look-alike from the same place as in the selected label. */
-export const spreadField = inTurn(async (field: Field) => {
-  const label = selectedLabel();
-  if (label)
-    replace(await ask('field', { field, element: label[field][0], model: label.elements, labels: likeLabels() }));
+export const toggleIgnored = queued(() => {
+  const [label, ignored] = [selectedLabel(), selectedIgnored()];
+  if (ignored) return remove([ignored]);
+  const elements = label?.elements ?? state.selected;
+  if (elements.length === 0) return;
+  const rest = clearedFor([{ elements }], label && [label]);
+  change({ ...rest, ignored: [...rest.ignored, { elements }] });
 });
 
 /** What choosing an element in the page or the tree does: it answers a pick, or else it is selected. */
 export function choose(element: number): unknown {
-  return state.picking ? pickField(state.picking, element) : update({ selected: [element] });
+  const { picking } = state;
+  if (!picking) return update({ selected: [element] });
+  return picking === 'join' ? joinToSelected(element) : pickField(picking, element);
 }
 
 export function startEditor(): void {
-  watch(['page'], () => Object.assign(history, { undo: [], redo: [] }));
+  watch(['page'], forgetSteps);
   watch(['isLabelling', 'selected'], () => update({ picking: null, lookAlikes: [] }));
+  watch(['marks'], () => state.drafts.every(labelOf) || update({ drafts: state.drafts.filter(labelOf) }));
   const findLookAlikes = async () => {
-    const { selected } = state;
-    const [element, another] = selectedLabel()?.elements ?? selected;
-    if (!state.isLabelling || element === undefined || another !== undefined) return;
+    const { selected, marks } = state;
+    const label = selectedLabel();
+    const [element, another] = label?.elements ?? selected;
+    if (!state.isLabelling || element === undefined || another !== undefined || (label && label === marks.main)) return;
     const lookAlikes = await ask<number[]>('look-alikes', { element });
     if (lookAlikes && state.selected === selected) update({ lookAlikes });
   };

@@ -1,5 +1,5 @@
-import type { Finding, Mark, Status } from '../../inspector/protocol.ts';
-import { state } from './state.ts';
+import type { Finding, Mark, ProductMark, Status } from '../../inspector/protocol.ts';
+import { type Draft, state } from './state.ts';
 
 export type Kind = Status | 'label' | 'suggested' | 'alike';
 
@@ -10,6 +10,7 @@ export interface Item extends Omit<Finding, 'status'> {
 
 /** Each kind has a sign and a word, and in the stylesheet a line style, so that none rests on colour. */
 export const KINDS: Record<Kind, [sign: string, word: string]> = {
+  main: ['★', 'main product'],
   found: ['●', 'found'],
   correct: ['✓', 'correct'],
   false: ['✕', 'false'],
@@ -42,6 +43,29 @@ export function touchTest(marks: readonly Mark[]): (elements: readonly number[])
   return (elements) => elements.some((element) => covered.subarray(element, end(element)).includes(1));
 }
 
+/** The one of `marks` that is selected, or else the innermost around the selection. */
+export function selectedAmong<Found extends Mark>(marks: readonly Found[]): Found | undefined {
+  const selected = state.selected.join();
+  return marks.find(({ elements }) => elements.join() === selected) ?? markAround(marks, state.selected[0]);
+}
+
+export const selectedLabel = () => {
+  const { products, main } = state.marks;
+  return markAround(main ? [main, ...products] : products, state.selected[0]);
+};
+
+export const selectedIgnored = () => (selectedLabel() ? undefined : markAround(state.marks.ignored, state.selected[0]));
+
+/** The labels of the selection's look-alikes. */
+export function likeLabels(): ProductMark[] {
+  const isAlike = touchTest([{ elements: state.lookAlikes }]);
+  const own = selectedLabel();
+  return state.marks.products.filter((label) => label !== own && isAlike(label.elements));
+}
+
+export const labelOf = ({ anchor }: Draft) =>
+  anchor === 'main' ? state.marks.main : markAround(state.marks.products, anchor);
+
 function textIn([first = 0]: number[]): string {
   const nodes = state.page?.nodes ?? [];
   return nodes
@@ -62,19 +86,24 @@ const bare = (status: Kind, elements: number[]): Item => ({
 /** The method's findings or, while labelling, the labels. */
 export function listedItems(): Item[] {
   if (!state.isLabelling) return state.run?.findings ?? [];
-  const labels = state.marks.products.map(({ elements, fields, suggestedBy }) => ({
-    ...bare('label', elements),
-    fields,
-    detail: suggestedBy ? `from ${suggestedBy}` : '',
-  }));
+  const refused = new Set(state.drafts.filter(({ problem }) => problem).map(labelOf));
+  const itemOf = (status: Kind, label: ProductMark) => ({
+    ...bare(status, label.elements),
+    fields: label.fields,
+    detail: refused.has(label) ? 'has a refused value' : label.suggestedBy ? `from ${label.suggestedBy}` : '',
+  });
+  const main = state.marks.main ? [itemOf('main', state.marks.main)] : [];
+  const labels = state.marks.products.map((label) => itemOf('label', label));
   const ignored = state.marks.ignored.map(({ elements }) => bare('ignored', elements));
-  return [...labels, ...ignored].sort((a, b) => (a.elements[0] ?? 0) - (b.elements[0] ?? 0));
+  return [...main, ...[...labels, ...ignored].sort((a, b) => (a.elements[0] ?? 0) - (b.elements[0] ?? 0))];
 }
 
 /** What the editor could add next: the method's finds and the selection's look-alikes that touch no mark. */
-export function offers(): { suggested: Item[]; alike: Item[] } {
+export function proposals(): { suggested: Item[]; alike: Item[] } {
   const isMarked = touchTest([...state.marks.products, ...state.marks.ignored]);
-  const found = state.run?.findings.filter(({ status, elements }) => status !== 'missed' && !isMarked(elements)) ?? [];
+  const isNew = ({ status, elements, fields }: Finding) =>
+    status === 'main' || fields.main ? !state.marks.main : status !== 'missed' && !isMarked(elements);
+  const found = state.run?.findings.filter(isNew) ?? [];
   return {
     suggested: found.map((finding) => ({ ...finding, status: 'suggested' })),
     alike: state.lookAlikes.filter((element) => !isMarked([element])).map((element) => bare('alike', [element])),

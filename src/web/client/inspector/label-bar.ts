@@ -1,6 +1,9 @@
 import { attempt, h } from '../dom.ts';
 import * as editor from './editor.ts';
-import { offers } from './items.ts';
+import { redo, steps, undo } from './edits.ts';
+import { togglePicking } from './fields.ts';
+import { likeLabels, proposals, selectedIgnored, selectedLabel } from './items.ts';
+import { openNext } from './queue.ts';
 import { showSaveDialog } from './save-dialog.ts';
 import { hasUnsavedLabels, state, update, watch } from './state.ts';
 
@@ -12,7 +15,7 @@ interface Action {
   describe(): [string, unknown];
 }
 
-const counted = (verb: string, count: number, noun: string): [string, boolean] => [
+const withCount = (verb: string, count: number, noun: string): [string, boolean] => [
   `${verb} ${count || ''} ${noun}${count === 1 ? '' : 's'}`,
   count > 0,
 ];
@@ -21,22 +24,24 @@ const ACTIONS: Action[] = [
   {
     key: 'S',
     run: editor.acceptSuggestions,
-    describe: () => counted('Accept', offers().suggested.length, 'suggestion'),
+    describe: () => withCount('Accept', proposals().suggested.length, 'suggestion'),
   },
   {
     key: 'P',
     run: editor.toggleSelected,
-    describe: () => [editor.selectedLabel() ? 'Remove product' : 'Add product', state.selected.length],
+    describe: () => [selectedLabel() ? 'Remove product' : 'Add product', state.selected.length],
   },
-  { key: 'A', run: editor.addLookAlikes, describe: () => counted('Add', offers().alike.length, 'look-alike') },
-  { key: 'R', run: editor.removeLookAlikes, describe: () => ['Remove all like it', editor.likeLabels().length] },
+  { key: 'A', run: editor.addLookAlikes, describe: () => withCount('Add', proposals().alike.length, 'look-alike') },
+  { key: 'R', run: editor.removeLookAlikes, describe: () => ['Remove all like it', likeLabels().length] },
+  { key: 'J', run: () => togglePicking('join'), describe: () => ['Join…', state.selected.length] },
+  { key: 'M', run: editor.makeMain, describe: () => ['Main product', state.selected.length] },
   {
     key: 'I',
     run: editor.toggleIgnored,
-    describe: () => [editor.selectedIgnored() ? 'Stop ignoring' : 'Ignore', state.selected.length],
+    describe: () => [selectedIgnored() ? 'Stop ignoring' : 'Ignore', state.selected.length],
   },
-  { key: 'Control+Z', run: editor.undo, describe: () => ['Undo', editor.history.undo.length] },
-  { key: 'Control+Shift+Z', run: editor.redo, describe: () => ['Redo', editor.history.redo.length] },
+  { key: 'Control+Z', run: undo, describe: () => ['Undo', steps.undo.length] },
+  { key: 'Control+Shift+Z', run: redo, describe: () => ['Redo', steps.redo.length] },
   { key: 'Control+S', run: showSaveDialog, describe: () => ['Save…', true] },
 ];
 
@@ -48,17 +53,22 @@ function onKey(event: KeyboardEvent): void {
   if (key === 'ESCAPE') update({ picking: null });
   if (target.matches('input:not([type=range], [type=checkbox]), select') && key !== 'Control+S') return;
   if (key === 'L') update({ isLabelling: !state.isLabelling });
+  if (key === 'N') attempt(openNext);
   const action = state.isLabelling && ACTIONS.find((candidate) => candidate.key === key);
   if (!action) return;
   event.preventDefault();
-  // Leaving a field is what keeps its text.
-  if (target.matches('input')) target.blur();
   if (action.describe()[1]) attempt(action.run);
 }
 
 export function labelBar(): HTMLElement {
   const buttons = ACTIONS.map(({ key, run }) =>
-    h('button', { type: 'button', 'aria-keyshortcuts': key, title: `Key: ${key}`, onclick: run }),
+    h('button', {
+      type: 'button',
+      'aria-keyshortcuts': key,
+      title: `Key: ${key}`,
+      'data-repeats': key.endsWith('Z'),
+      onclick: run,
+    }),
   );
   const save = buttons.pop() as HTMLButtonElement;
   save.className = 'primary';
@@ -70,7 +80,7 @@ export function labelBar(): HTMLElement {
     status,
     save,
   );
-  watch(['isLabelling', 'marks', 'saved', 'selected', 'lookAlikes', 'run'], () => {
+  watch(['isLabelling', 'marks', 'drafts', 'saved', 'selected', 'lookAlikes', 'run'], () => {
     bar.hidden = !state.isLabelling;
     if (bar.hidden) return;
     [...buttons, save].forEach((button, i) => {

@@ -1,60 +1,89 @@
 import type { Field } from '../../inspector/protocol.ts';
-import { byId, h, notify } from '../dom.ts';
-import { likeLabels, selectedLabel, spreadField, type TypedField, typeField } from './editor.ts';
-import { state, update, watch } from './state.ts';
+import { fill, h } from '../dom.ts';
+import {
+  commitDrafts,
+  discardDraft,
+  draftOf,
+  FIELD_TITLES,
+  fieldName,
+  setDraft,
+  spreadField,
+  togglePicking,
+} from './fields.ts';
+import { likeLabels, selectedLabel } from './items.ts';
+import { state, watch } from './state.ts';
 
-const NAMES: Record<TypedField, string> = {
-  title: 'Title',
-  price: 'Price',
-  old_price: 'Old price',
-  currency: 'Currency',
-};
+const LISTED_ONLY: readonly Field[] = ['link', 'image'];
+const MAIN_ONLY: readonly Field[] = ['sku', 'brand', 'gtin'];
+const AVAILABILITIES = { '': 'in stock', out_of_stock: 'out of stock', preorder: 'preorder' };
 
-function pickButtons(field: Field): HTMLElement[] {
-  const startPicking = () => {
-    update({ picking: state.picking === field ? null : field });
-    notify(state.picking ? `Click the ${field} in the page, or go to it in the tree and press Enter.` : '');
-    if (state.picking) byId('tree').focus();
+function inputFor(field: Field): HTMLInputElement | HTMLSelectElement {
+  const common = {
+    id: `field-${field}`,
+    class: 'grow',
+    'aria-describedby': `problem-${field}`,
+    oninput: () => setDraft(field, input.value),
   };
-  const pick = h('button', { type: 'button', 'aria-label': `Pick the ${field}`, onclick: startPicking }, 'Pick');
-  const hint = `Read the ${field} of every labelled look-alike from the same place`;
+  const onkeydown = ({ key, isComposing }: KeyboardEvent) =>
+    !isComposing && (key === 'Enter' ? commitDrafts() : key === 'Escape' && discardDraft(field));
+  const input: HTMLInputElement | HTMLSelectElement =
+    field === 'availability'
+      ? h(
+          'select',
+          { ...common, onchange: () => commitDrafts() },
+          ...Object.entries(AVAILABILITIES).map(([value, name]) => h('option', { value }, name)),
+        )
+      : h('input', { ...common, autocomplete: 'off', onblur: () => commitDrafts(), onkeydown });
+  return input;
+}
+
+function fieldRow(field: Field) {
+  const input = inputFor(field);
+  const name = fieldName(field);
+  const pick = h(
+    'button',
+    { type: 'button', id: `pick-${field}`, 'aria-label': `Pick the ${name}`, onclick: () => togglePicking(field) },
+    'Pick',
+  );
+  const hint = `Read the ${name} of every labelled look-alike from the same place`;
   const spread = h(
     'button',
     { type: 'button', title: hint, 'aria-label': hint, onclick: () => spreadField(field) },
     'To all',
   );
-  watch(['picking', 'lookAlikes', 'marks'], () => {
-    pick.ariaPressed = String(state.picking === field);
-    spread.disabled = likeLabels().length === 0;
-  });
-  return [pick, spread];
-}
+  const problem = h('span', { id: `problem-${field}`, class: 'bad', 'aria-live': 'polite' });
+  const element = h(
+    'div',
+    { class: `field ${field}` },
+    h('label', { for: input.id }, FIELD_TITLES[field]),
+    input,
+    pick,
+    spread,
+    problem,
+  );
 
-function fieldRow(field: TypedField): HTMLElement {
-  // The label that was shown when the typing began, since a click elsewhere both ends it and selects another.
-  let elements: number[] = [];
-  let shown = '';
-  const onchange = () =>
-    typeField(elements, field, input.value).catch((error: unknown) => {
-      input.value = shown;
-      throw error;
-    });
-  const input: HTMLInputElement = h('input', { id: `field-${field}`, class: 'grow', autocomplete: 'off', onchange });
-  watch(['selected', 'marks'], () => {
-    const label = selectedLabel();
-    const value = String(label?.fields[field] ?? '');
-    if (value !== shown || label?.elements.join() !== elements.join()) input.value = value;
-    [elements, shown] = [label?.elements ?? [], value];
-  });
-  const buttons = field === 'title' || field === 'price' ? pickButtons(field) : [];
-  return h('div', { class: `field ${field}` }, h('label', { for: input.id }, NAMES[field]), input, ...buttons);
+  const draw = (isMain: boolean, hasLikeLabels: boolean) => {
+    const draft = draftOf(field);
+    const text = draft?.text ?? String(selectedLabel()?.fields[field] ?? '');
+    if (input.value !== text) input.value = text;
+    input.ariaInvalid = String(draft?.problem !== undefined);
+    fill(problem, draft?.problem && `${draft.problem}. Esc brings the old value back.`);
+    element.hidden = (isMain ? LISTED_ONLY : MAIN_ONLY).includes(field);
+    pick.ariaPressed = String(state.picking === field);
+    [spread.hidden, spread.disabled] = [isMain, !hasLikeLabels];
+  };
+  return { element, draw };
 }
 
 /** The fields of the selected label. */
 export function labelForm(): HTMLElement {
-  const form = h('div', { class: 'label-form', hidden: true }, ...(Object.keys(NAMES) as TypedField[]).map(fieldRow));
-  watch(['selected', 'marks', 'isLabelling'], () => {
-    form.hidden = !state.isLabelling || !selectedLabel();
+  const rows = (Object.keys(FIELD_TITLES) as Field[]).map(fieldRow);
+  const form = h('div', { class: 'label-form', hidden: true }, ...rows.map(({ element }) => element));
+  watch(['selected', 'marks', 'drafts', 'isLabelling', 'picking', 'lookAlikes'], () => {
+    const label = selectedLabel();
+    form.hidden = !state.isLabelling || !label;
+    const hasLikeLabels = likeLabels().length > 0;
+    for (const { draw } of rows) draw(label === state.marks.main, hasLikeLabels);
   });
   return form;
 }

@@ -1,5 +1,5 @@
 import { download, fill, h } from '../dom.ts';
-import { formatAmount, type Item, KINDS, type Kind, listedItems, markAround } from './items.ts';
+import { formatAmount, type Item, KINDS, type Kind, listedItems, selectedAmong } from './items.ts';
 import { open, sendAboutPage } from './session.ts';
 import { state, update, watch } from './state.ts';
 import { VirtualList } from './virtual-list.ts';
@@ -7,7 +7,14 @@ import { VirtualList } from './virtual-list.ts';
 function itemRow({ status, fields, text, detail }: Item): HTMLElement {
   const [sign, word] = KINDS[status];
   const title = fields.title ?? text;
-  const remark = [status !== 'found' && status !== 'label' && word, detail].filter(Boolean).join(' · ') || fields.link;
+  const remark =
+    [
+      fields.availability !== 'in_stock' && fields.availability?.replaceAll('_', ' '),
+      status !== 'found' && status !== 'label' && word,
+      detail,
+    ]
+      .filter(Boolean)
+      .join(' · ') || fields.link;
   return h(
     'div',
     { role: 'option' },
@@ -28,15 +35,15 @@ function itemRow({ status, fields, text, detail }: Item): HTMLElement {
 }
 
 function emptyNote(): HTMLElement | null {
-  const { isLabelling, page, source, run } = state;
+  const { isLabelling, page, run } = state;
   if (isLabelling)
     return h(
       'p',
       {},
       'Click a card on the page, or accept the suggestions. A page that sells nothing is saved with no labels.',
     );
-  if (!run) return null;
-  const url = source && 'url' in source ? source : undefined;
+  if (!run) return h('p', {}, state.runError ? 'No result.' : 'Running…');
+  const url = page?.fetched;
   if (!page?.scriptBuilt || url?.render)
     return h('p', {}, `${run.name} finds no product here. Select an element to see why.`);
   return h(
@@ -46,6 +53,17 @@ function emptyNote(): HTMLElement | null {
     url
       ? h('button', { type: 'button', onclick: () => open({ ...url, render: true }) }, 'Run its scripts')
       : 'Open its URL with “Run scripts”.',
+  );
+}
+
+function scoreLine(): HTMLElement | false {
+  const scores = !state.isLabelling && state.run?.scores;
+  if (!scores) return false;
+  const percent = (fraction: number) => `${(fraction * 100).toFixed(1)}%`;
+  return h(
+    'p',
+    { id: 'scores' },
+    `precision ${percent(scores.precision)} · recall ${percent(scores.recall)} · F1 ${percent(scores.f1)}`,
   );
 }
 
@@ -67,8 +85,7 @@ export function listPane(): HTMLElement {
   const csv = h('button', { type: 'button', 'aria-label': 'Download CSV', onclick: saveCsv }, '↓ CSV');
 
   const draw = (reveal: boolean) => {
-    const exact = items.find(({ elements }) => elements.join() === state.selected.join());
-    const active = exact ?? markAround(items, state.selected[0]);
+    const active = selectedAmong(items);
     list.show(items.length, active ? items.indexOf(active) : -1, reveal);
   };
   const count = (kind: Kind) => {
@@ -83,21 +100,31 @@ export function listPane(): HTMLElement {
       )
     );
   };
-  watch(['run', 'marks', 'isLabelling'], () => {
+  watch(['run', 'runError', 'marks', 'drafts', 'isLabelling'], () => {
     const { isLabelling, run, page } = state;
     items = listedItems();
+    list.element.ariaBusy = 'false';
     title.textContent = isLabelling ? 'Labels' : 'Products';
     setting.textContent = isLabelling ? '' : (run?.name ?? '');
     setting.title = `--method ${run?.name}`;
-    csv.hidden = isLabelling;
+    csv.hidden = isLabelling || !run;
     const caveat =
       !isLabelling &&
       run?.isTrainedHere &&
       h('p', {}, `${run.name} was trained or developed on this site, which flatters it.`);
     const warnings = page?.warnings.map((warning) => h('p', {}, `Warning: ${warning}.`)) ?? [];
-    fill(counts, ...(Object.keys(KINDS) as Kind[]).map(count), ...warnings, items.length === 0 && emptyNote(), caveat);
+    fill(
+      counts,
+      ...(Object.keys(KINDS) as Kind[]).map(count),
+      scoreLine(),
+      ...warnings,
+      items.length === 0 && emptyNote(),
+      caveat,
+    );
     draw(false);
   });
   watch(['selected'], () => draw(true));
+  // Until the method has run again, the rows are the last setting's.
+  watch(['choice'], () => list.element.setAttribute('aria-busy', String(!state.isLabelling)));
   return h('section', { class: 'pane list-pane' }, h('header', {}, title, setting, csv), counts, list.element);
 }

@@ -1,5 +1,5 @@
 import { fill, h } from '../dom.ts';
-import { type Item, KINDS, listedItems, offers } from './items.ts';
+import { type Item, KINDS, listedItems, proposals } from './items.ts';
 import { type Sandbox, union } from './sandbox.ts';
 import { state } from './state.ts';
 
@@ -11,7 +11,7 @@ export class Outlines {
   private drawn = '';
 
   readState(): void {
-    const { suggested, alike } = offers();
+    const { suggested, alike } = proposals();
     this.items = [...(state.isLabelling ? (alike.length > 0 ? alike : suggested) : []), ...listedItems()];
   }
 

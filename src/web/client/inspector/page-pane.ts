@@ -3,7 +3,7 @@ import { fill, h } from '../dom.ts';
 import { choose, joinToSelected, toggleCardAt } from './editor.ts';
 import { Outlines } from './outlines.ts';
 import { Sandbox } from './sandbox.ts';
-import { ask, coalesced, sourceName } from './session.ts';
+import { ask, coalesced, placeName } from './session.ts';
 import { state, watch } from './state.ts';
 
 /** Pages are laid out for a desktop, and shrunk to fit. */
@@ -52,7 +52,7 @@ export function pagePane(): HTMLElement {
   };
   const viewport = h(
     'div',
-    { id: 'viewport', tabindex: 0, role: 'group', 'aria-label': 'Page', onscroll: draw, ...pointer },
+    { id: 'viewport', tabindex: 0, role: 'group', 'aria-label': 'The page', onscroll: draw, ...pointer },
     extent,
   );
 
@@ -109,8 +109,10 @@ export function pagePane(): HTMLElement {
   const assets = h('input', { type: 'checkbox', onchange: showPage });
   const plain = h('input', { type: 'checkbox', onchange: showPage });
 
+  watch(['page', 'saved'], () => {
+    name.textContent = name.title = state.saved ? placeName(state.saved.place) : (state.page?.name ?? '');
+  });
   watch(['page'], () => {
-    name.textContent = name.title = state.source ? sourceName(state.source) : '';
     // Leave to use the network is given for one page.
     assets.checked = false;
     sandbox = undefined;

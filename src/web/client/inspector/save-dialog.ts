@@ -1,65 +1,79 @@
 import type { Marks, Place, Saved, Setup } from '../../inspector/protocol.ts';
 import { ApiError, api } from '../api.ts';
-import { byId, h, notify } from '../dom.ts';
-import { history, inTurn } from './editor.ts';
+import { showDialog } from '../dialog.ts';
+import { byId, counted, h, notify } from '../dom.ts';
+import { forgetSteps, queued, steps } from './edits.ts';
+import { commitDrafts, fieldName } from './fields.ts';
+import { labelOf } from './items.ts';
 import { ask } from './session.ts';
-import { NO_MARKS, state, update } from './state.ts';
+import { type Draft, NO_MARKS, state, update } from './state.ts';
 
 const CONFLICT = 409;
 
-let lastCorpus: string | undefined;
+let lastPlace: Place | undefined;
 
-const productsIn = ({ products: { length } }: Marks) => `${length} product${length === 1 ? '' : 's'}`;
+function contentOf({ products, main }: Marks): string {
+  const listed = counted(products.length, 'product');
+  return main ? `a main product${products.length > 0 ? ` and ${listed}` : ''}` : listed;
+}
 
-const save = inTurn(async (place: Place, overrule: boolean) => {
-  const { marks, saved } = state;
+async function store(place: Place, marks: Marks, options: { overrule?: boolean; addColumns?: boolean }): Promise<void> {
+  const { saved } = state;
   const isSamePlace = (['corpus', 'site', 'page'] as const).every((key) => saved?.place[key] === place[key]);
   const answer = await ask<Saved>('save', {
     ...place,
+    ...options,
     marks,
     base: (isSamePlace && saved?.marks) || NO_MARKS,
-    overrule,
   });
   if (!answer) return;
-  lastCorpus = place.corpus;
-  const ordered = (list: object[]) =>
-    list
-      .map((mark) => JSON.stringify(mark))
-      .sort()
-      .join();
-  const isMerged =
-    ordered(answer.whole.products) + ordered(answer.whole.ignored) !== ordered(marks.products) + ordered(marks.ignored);
+  lastPlace = place;
   // An undo past this point would silently take another editor's labels out again.
-  if (isMerged) Object.assign(history, { undo: [], redo: [] });
-  if (answer.note) history.undo.push(answer.whole);
-  update({ marks: answer.marks, saved: { place, marks: answer.marks } });
-  const remark = answer.note
-    ? `; ${answer.note}, then undo and save again`
-    : isMerged
-      ? ', with the changes that were saved from elsewhere'
-      : '';
-  notify(`Saved ${productsIn(answer.marks)} in ${place.corpus}${remark}.`, answer.note ? 'error' : 'info');
+  if (answer.isMerged) forgetSteps();
+  // Labels that were left out stay, unsaved. Fields that were are a step back.
+  const shown = contentOf(answer.whole) === contentOf(answer.marks) ? answer.marks : answer.whole;
+  if (answer.note && shown !== answer.whole) steps.undo.push(answer.whole);
+  update({ marks: shown, saved: { place, marks: answer.marks } });
+  const done = `Saved ${contentOf(answer.marks)} in ${place.corpus}`;
+  const run = queued(() => {
+    if (state.marks !== shown) throw new Error('The labels have changed since; save again.');
+    return store(place, answer.whole, { addColumns: true });
+  });
+  if (answer.note) notify(`${done}, but ${answer.note}.`, 'error', { label: 'Add, blank on other pages', run });
+  else notify(`${done}${answer.isMerged ? ', with the changes that were saved from elsewhere' : ''}.`);
   update({ setup: await api<Setup>('/api/setup') });
-});
+}
 
-export function showSaveDialog(): void {
-  const { setup, saved, page } = state;
-  const writable = setup.corpora.filter((corpus) => corpus.writable).map(({ name }) => name);
+const save = queued((place: Place, overrule: boolean) => store(place, state.marks, { overrule }));
+
+function pointAt(draft: Draft): void {
+  update({ selected: labelOf(draft)?.elements ?? [] });
+  byId(`field-${draft.field}`).focus();
+  notify(`Not saved: correct the ${fieldName(draft.field)} first.`, 'error');
+}
+
+function corpusInput(preferred: (string | undefined)[]): [HTMLInputElement | HTMLSelectElement, HTMLElement] {
+  const { corpora, canCreate } = state.setup;
+  const writable = corpora.filter((corpus) => corpus.writable).map(({ name }) => name);
+  const chosen = preferred.find((name) => name && writable.includes(name));
+  const options = writable.map((value) => h('option', { value, selected: value === chosen }, value));
+  if (!canCreate) {
+    const select = h('select', { required: true }, ...options);
+    return [select, h('label', {}, 'Corpus', select)];
+  }
+  const input = h('input', { list: 'corpora', required: true, value: chosen ?? 'my-shops', autocomplete: 'off' });
+  return [
+    input,
+    h('div', {}, h('label', {}, 'Corpus, new or existing', input), h('datalist', { id: 'corpora' }, ...options)),
+  ];
+}
+
+export async function showSaveDialog(): Promise<void> {
+  await commitDrafts();
+  const { saved, page, marks, drafts } = state;
+  if (drafts[0]) return pointAt(drafts[0]);
   const start = saved?.place ?? (page?.place as Place);
-  const preferred = [start.corpus, lastCorpus].find((name) => name && writable.includes(name));
-  const corpus = setup.canCreate
-    ? h('input', {
-        name: 'corpus',
-        list: 'corpora',
-        required: true,
-        value: preferred ?? 'my-shops',
-        autocomplete: 'off',
-      })
-    : h(
-        'select',
-        { name: 'corpus', required: true },
-        ...writable.map((name) => h('option', { selected: name === preferred }, name)),
-      );
+  const [corpus, corpusField] = corpusInput([start.corpus, lastPlace?.corpus]);
   const site = h('input', {
     name: 'site',
     required: true,
@@ -67,59 +81,27 @@ export function showSaveDialog(): void {
     placeholder: 'shop.example',
     autofocus: start.site === '',
   });
-  const name = h('input', { name: 'page', required: true, value: start.page });
-  const problem = h('p', { class: 'bad', role: 'alert' });
+  const name = h('input', { required: true, value: start.page });
   const overrule = h('button', { type: 'submit', hidden: true }, 'Keep my versions');
-  const submit = h('button', { type: 'submit', class: 'primary' }, 'Save');
+  for (const input of [corpus, site, name])
+    input.addEventListener('input', () => overrule.toggleAttribute('hidden', true));
 
-  const onsubmit = async (event: SubmitEvent) => {
-    event.preventDefault();
-    if (submit.disabled) return;
-    submit.disabled = true;
-    try {
-      await save(
-        { corpus: corpus.value.trim(), site: site.value.trim(), page: name.value.trim() },
-        event.submitter === overrule,
-      );
-      dialog.close();
-    } catch (error) {
+  const submit = (submitter: HTMLElement | null) =>
+    save(
+      { corpus: corpus.value.trim(), site: site.value.trim(), page: name.value.trim() },
+      submitter === overrule,
+    ).catch((error: Error) => {
       overrule.hidden = !(error instanceof ApiError && error.status === CONFLICT);
-      problem.textContent = `Not saved: ${(error as Error).message}. Your labels are still here.`;
-      if (!dialog.open) notify(problem.textContent, 'error');
-    } finally {
-      submit.disabled = false;
-    }
-  };
-  const oninput = () => {
-    overrule.hidden = true;
-  };
-  const dialog: HTMLDialogElement = h(
-    'dialog',
-    { 'aria-label': 'Save the labels', onclose: () => dialog.remove() },
-    h(
-      'form',
-      { onsubmit, oninput },
-      h(
-        'h2',
-        {},
-        state.marks.products.length > 0
-          ? `Save the page with ${productsIn(state.marks)}`
-          : 'Save as a page that sells nothing',
-      ),
-      h('label', {}, setup.canCreate ? 'Corpus, new or existing' : 'Corpus', corpus),
-      h('datalist', { id: 'corpora' }, ...writable.map((value) => h('option', { value }))),
-      h('label', {}, 'Site', site),
-      h('label', {}, 'Page', name),
-      problem,
-      h(
-        'div',
-        { class: 'row' },
-        submit,
-        overrule,
-        h('button', { type: 'button', onclick: () => dialog.close() }, 'Cancel'),
-      ),
-    ),
-  );
-  byId('main').append(dialog);
-  dialog.showModal();
+      throw new Error(`Not saved: ${error.message}. Your labels are still here.`);
+    });
+  showDialog({
+    title:
+      marks.main || marks.products.length > 0
+        ? `Save the page with ${contentOf(marks)}`
+        : 'Save as a page that sells nothing',
+    fields: [corpusField, h('label', {}, 'Site', site), h('label', {}, 'Page', name)],
+    action: 'Save',
+    alternatives: [overrule],
+    submit,
+  });
 }

@@ -1,4 +1,4 @@
-import type { OpenedPage, Run } from '../../inspector/protocol.ts';
+import type { OpenedPage, Place, Run } from '../../inspector/protocol.ts';
 import { ApiError, api, send } from '../api.ts';
 import { notify } from '../dom.ts';
 import { hasUnsavedLabels, NO_MARKS, type Source, state, update, watch } from './state.ts';
@@ -7,33 +7,50 @@ const GONE = 410;
 
 function load(source: Source): Promise<OpenedPage> {
   if (source instanceof File) return api(`/api/open/file?name=${encodeURIComponent(source.name)}`, source);
-  return api('url' in source ? '/api/open/url' : '/api/open/corpus', source);
+  return api(`/api/open/${'id' in source ? 'again' : 'url' in source ? 'url' : 'corpus'}`, source);
 }
 
-export function sourceName(source: Source): string {
+export const placeName = ({ corpus, site, page }: Place) => `${corpus} / ${site} / ${page}`;
+
+function sourceName(source: Source): string {
   if (source instanceof File) return source.name;
-  return 'url' in source
-    ? source.url.replace(/(?<=\/\/)[^/?#]*@/, '')
-    : `${source.corpus} / ${source.site} / ${source.page}`;
+  if ('id' in source) return 'This address';
+  return 'url' in source ? source.url.replace(/(?<=\/\/)[^/?#]*@/, '') : placeName(source);
 }
 
 let openings = 0;
+/** The server's id for the open page, which may change when the page is opened there again. */
+let pageId = '';
 
-/** Opens a page, or with null goes back to the start. Unsaved labels are dropped only with the user's word. */
-export async function open(source: Source | null): Promise<void> {
+function show(source: Source | null, page: OpenedPage | null): void {
+  const saved = page?.marks ? { place: page.place, marks: page.marks } : null;
+  const fresh = { run: null, runError: '', selected: [], lookAlikes: [], picking: null, drafts: [] };
+  pageId = page?.id ?? '';
+  update({ ...fresh, source, page, saved, marks: page?.marks ?? NO_MARKS });
+  const [fault, ...more] = page?.faults ?? [];
+  if (fault) notify(`${fault}${more.length > 0 ? ` (and ${more.length} more; see corpus check)` : ''}`, 'error');
+  else notify(saved && source && !('corpus' in source) ? `This page is saved as ${placeName(saved.place)}.` : '');
+}
+
+/** Opens a page, or with null goes back to the start, and says whether it did. Unsaved labels go only with the user's word. */
+export async function open(source: Source | null): Promise<boolean> {
   const opening = ++openings;
   document.body.ariaBusy = 'true';
   try {
     const page = source && (await load(source));
-    if (opening !== openings) return;
-    if (hasUnsavedLabels() && !window.confirm('This page has unsaved labels. Drop them?')) return;
-    const saved = page?.marks ? { place: page.place, marks: page.marks } : null;
-    const fresh = { run: null, selected: [], lookAlikes: [], picking: null };
-    update({ ...fresh, source, page, saved, marks: page?.marks ?? NO_MARKS });
-    const [fault, ...more] = page?.faults ?? [];
-    notify(fault ? `${fault}${more.length > 0 ? ` (and ${more.length} more; see corpus check)` : ''}` : '', 'error');
+    if (opening !== openings) return false;
+    if (page && source instanceof File && page.digest === state.page?.digest && hasUnsavedLabels()) {
+      pageId = page.id;
+      update({ source });
+      notify('This page is open already, and keeps its unsaved labels.');
+      return true;
+    }
+    if (hasUnsavedLabels() && !window.confirm('This page has unsaved labels. Drop them?')) return false;
+    show(source, page);
+    return true;
   } catch (error) {
     if (source && opening === openings) throw new Error(`${sourceName(source)}: ${(error as Error).message}`);
+    return false;
   } finally {
     if (opening === openings) document.body.ariaBusy = 'false';
   }
@@ -41,13 +58,14 @@ export async function open(source: Source | null): Promise<void> {
 
 /** Asks about the open page. If the server has forgotten it, say after a restart, opens it there again first. */
 export async function sendAboutPage(question: string, body: unknown): Promise<Response> {
-  const { page, source } = state;
-  const path = `/api/pages/${page?.id}/${question}`;
-  return send(path, body).catch(async (error: unknown) => {
-    if (!(error instanceof ApiError && error.status === GONE && source)) throw error;
-    if ((await load(source)).id !== page?.id)
-      throw new Error('The page has changed since it was opened; open it again.');
-    return send(path, body);
+  const { page, source, saved } = state;
+  return send(`/api/pages/${pageId}/${question}`, body).catch(async (error: unknown) => {
+    const origin = source instanceof File ? source : (saved?.place ?? page?.fetched ?? source);
+    if (!(error instanceof ApiError && error.status === GONE && origin)) throw error;
+    const { id, digest } = await load(origin);
+    if (digest !== page?.digest) throw new Error('The page has changed since it was opened; open it again.');
+    if (state.page === page) pageId = id;
+    return send(`/api/pages/${id}/${question}`, body);
   });
 }
 
@@ -83,15 +101,12 @@ export function keepRunCurrent(): void {
   const runMethod = async () => {
     const { page, choice, marks, saved } = state;
     if (!page) return;
-    const isLabelled = saved !== null || marks.products.length + marks.ignored.length > 0;
-    try {
-      const run = await ask<Run>('run', { ...choice, marks: isLabelled ? marks : null });
-      if (run) update({ run });
-    } catch (error) {
-      // The last result is not this setting's.
-      update({ run: null });
-      throw error;
-    }
+    const isLabelled = saved !== null || marks.main !== undefined || marks.products.length + marks.ignored.length > 0;
+    const outcome = await ask<Run>('run', { ...choice, marks: isLabelled ? marks : null }).then(
+      (run) => ({ run: run ? { ...run, choice } : null, runError: '' }),
+      (error: Error) => ({ run: null, runError: error.message }),
+    );
+    if (state.page === page) update(outcome);
   };
   watch(['page', 'choice', 'marks', 'saved'], coalesced(runMethod));
 }

@@ -1,7 +1,23 @@
-import type { Field, Marks, MethodChoice, OpenedPage, Place, Run, Setup } from '../../inspector/protocol.ts';
+import type { Field, Marks, MethodChoice, OpenedPage, Place, Run, Setup, UrlSource } from '../../inspector/protocol.ts';
 import { attempt } from '../dom.ts';
 
-export type Source = Place | File | { url: string; render: boolean };
+/** An `id` names a page that the server has open. */
+export type Source = Place | File | UrlSource | { id: string };
+
+/** Text in a field that is not yet part of its label: it is being typed, or it was refused. */
+export interface Draft {
+  /** An element of the label. */
+  anchor: number | 'main';
+  field: Field;
+  text: string;
+  problem?: string;
+}
+
+export interface QueuedFile {
+  file: File;
+  /** Where it is saved. */
+  place: Place | null;
+}
 
 export const NO_MARKS: Marks = { products: [], ignored: [] };
 
@@ -10,18 +26,24 @@ interface State {
   source: Source | null;
   page: OpenedPage | null;
   choice: MethodChoice;
-  run: Run | null;
+  /** With the choice that gave it, which lags behind the controls. */
+  run: (Run & { choice: MethodChoice }) | null;
+  /** Why there is no run, such as a parameter that is out of its range. */
+  runError: string;
   /** The selected region's elements. */
   selected: number[];
   isLabelling: boolean;
   /** The labels as they are in the editor. Never changed in place, so that undo can keep them. */
   marks: Marks;
+  drafts: Draft[];
   /** Where the labels were last read or saved, and what they were there. */
   saved: { place: Place; marks: Marks } | null;
   /** The look-alikes of the selected element, while labelling. */
   lookAlikes: number[];
-  /** The field of the selected label that the next click names. */
-  picking: Field | null;
+  /** What the next click names: a field of the selected label, or a further part of it. */
+  picking: Field | 'join' | null;
+  /** The files that were dropped together. */
+  queue: QueuedFile[];
 }
 
 const current: State = {
@@ -30,6 +52,9 @@ const current: State = {
   page: null,
   choice: { method: '', settings: {} },
   run: null,
+  runError: '',
+  drafts: [],
+  queue: [],
   selected: [],
   isLabelling: false,
   marks: NO_MARKS,
@@ -54,5 +79,5 @@ export function update(changes: Partial<State>): void {
 }
 
 export function hasUnsavedLabels(): boolean {
-  return state.marks !== (state.saved?.marks ?? NO_MARKS);
+  return state.drafts.length > 0 || state.marks !== (state.saved?.marks ?? NO_MARKS);
 }

@@ -24,7 +24,11 @@ export class VirtualList {
     const { id, role, label } = options;
     this.options = options;
     const listeners = { onscroll: () => this.draw(), onkeydown: (event: KeyboardEvent) => this.onKey(event) };
-    this.element = h('div', { id, role, class: 'list', tabindex: 0, 'aria-label': label, ...listeners }, this.rows);
+    this.element = h(
+      'div',
+      { id, role, class: 'list', tabindex: 0, 'data-repeats': true, 'aria-label': label, ...listeners },
+      this.rows,
+    );
     new ResizeObserver(() => this.draw()).observe(this.element);
   }
 
@@ -54,11 +58,10 @@ export class VirtualList {
         id: `${id}-${position}`,
         ariaSelected: String(position === this.active),
       });
-      element.style.height = `${rowHeight}px`;
+      Object.assign(element.style, { top: `${position * rowHeight}px`, height: `${rowHeight}px` });
       element.addEventListener('click', () => onMove(position));
       return element;
     });
-    this.rows.style.paddingTop = `${first * rowHeight}px`;
     fill(this.rows, ...rows);
     this.element.setAttribute('aria-activedescendant', this.active < 0 ? '' : `${id}-${this.active}`);
   }
