@@ -2,10 +2,10 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { caveats } from '../evaluate/caveats.ts';
-import { methodContender } from '../evaluate/contender.ts';
 import { loadPredictions } from '../evaluate/predictions.ts';
 import { scoreCorpus } from '../evaluate/score.ts';
 import { corpusSignature } from '../evaluate/signature.ts';
+import { methodSystem } from '../evaluate/system.ts';
 import { loadExtractor } from '../methods/registry.ts';
 import { scratch, shelfscan } from '../testing/cli.ts';
 import { cardPath, tinyCorpus } from '../testing/corpus.ts';
@@ -31,7 +31,7 @@ describe('a pool', () => {
   it('keeps a site that is in two corpora as one site', async () => {
     const pool = await open(twoCorpora());
     expect([pool.name, [...pool.sites.keys()]]).toEqual(['one + two', ['a', 'b', 'c']]);
-    const [scores] = await scoreCorpus(pool, [methodContender(await loadExtractor('plain'))]);
+    const [scores] = await scoreCorpus(pool, [methodSystem(await loadExtractor('plain'))]);
     expect(scores.bySite('correct').map(({ correct }) => correct)).toEqual([1, 3, 1]);
   });
 
@@ -90,11 +90,11 @@ it('marks a copy of a training page under any names, and no other page under the
   const copy = tinyCorpus({ renamed: [] });
   cpSync('datasets/thesis-24/tiachop.example/dien-thoai.html', join(copy.corpus, 'renamed/home.html'));
   const namesake = tinyCorpus(undefined, {}, 'thesis-24');
-  const contenders = await Promise.all(
-    ['shelf', 'peweb', 'plain'].map(async (name) => methodContender(await loadExtractor(name))),
+  const systems = await Promise.all(
+    ['shelf', 'peweb', 'plain'].map(async (name) => methodSystem(await loadExtractor(name))),
   );
   const marks = async ({ corpus }) =>
-    (await scoreCorpus(await open([corpus]), contenders)).map((scores) => scores.isOnTrainingData);
+    (await scoreCorpus(await open([corpus]), systems)).map((scores) => scores.isOnTrainingData);
   expect([await marks(copy), await marks(namesake)]).toEqual([
     [true, true, false],
     [false, false, false],

@@ -14,8 +14,8 @@ import {
   pageName,
 } from './corpus.ts';
 import { missingPages } from './download/missing.ts';
-import { type Entry, eachEntry, toLabel, toMainLabel } from './entries.ts';
 import { committedFiles } from './journal.ts';
+import { eachRow, type LabelRow, toLabel, toMainLabel } from './label-rows.ts';
 import { PackedList } from './packed-list.ts';
 
 const LOOSE_LABELS = 5000;
@@ -61,16 +61,16 @@ export async function loadCorpus(directory: string, labels?: string, onFault = s
     missing: missingPages(dirname(corpusFiles(directory, labels).pages)).map(pageName),
   };
   const byName = new Map<string, { page: CorpusPage; labels: PackedList<Label> }>();
-  const nameOf = ({ cell }: Entry) => pageName({ site: cell('site'), page: cell('page') });
-  const listed = (entry: Entry) => {
-    const found = byName.get(nameOf(entry));
-    if (!found) throw new InputError(`the page ${nameOf(entry)} is not listed in pages.csv`);
+  const nameOf = ({ cell }: LabelRow) => pageName({ site: cell('site'), page: cell('page') });
+  const listed = (labelRow: LabelRow) => {
+    const found = byName.get(nameOf(labelRow));
+    if (!found) throw new InputError(`the page ${nameOf(labelRow)} is not listed in pages.csv`);
     return found;
   };
 
-  await eachEntry(files.pages, ['site', 'page'], onFault, (entry, names) => {
-    const { row, cell } = entry;
-    const name = nameOf(entry);
+  await eachRow(files.pages, ['site', 'page'], onFault, (labelRow, names) => {
+    const { row, cell } = labelRow;
+    const name = nameOf(labelRow);
     if (name.split(/[\\/]/).includes('..')) throw new InputError(`${name} lies outside the corpus`);
     if (byName.has(name)) throw new InputError(`${name} is already listed in row ${byName.get(name)?.page.row}`);
     const path = join(directory, cell('site'), `${cell('page')}.html`);
@@ -98,9 +98,9 @@ export async function loadCorpus(directory: string, labels?: string, onFault = s
 
   const unpacked = new Set<PackedList<Label>>();
   let labelCount = 0;
-  const addLabel = (entry: Entry, columns: string[]) => {
-    const { page, labels } = listed(entry);
-    const label = toLabel(entry, columns);
+  const addLabel = (labelRow: LabelRow, columns: string[]) => {
+    const { page, labels } = listed(labelRow);
+    const label = toLabel(labelRow, columns);
     labels.push(label);
     page.products++;
     if (label.availability === 'out_of_stock') page.soldOut++;
@@ -111,23 +111,23 @@ export async function loadCorpus(directory: string, labels?: string, onFault = s
     unpacked.clear();
   };
   const productColumns = folder.hasListLabels
-    ? await eachEntry(files.products, ['site', 'page', 'xpath'], onFault, addLabel)
+    ? await eachRow(files.products, ['site', 'page', 'xpath'], onFault, addLabel)
     : [];
   folder.labelsStock = productColumns.includes('availability');
 
   if (hasMainLabels) {
-    const mainColumns = await eachEntry(files.main, ['site', 'page', 'title'], onFault, (entry, columns) => {
-      const { page } = listed(entry);
+    const mainColumns = await eachRow(files.main, ['site', 'page', 'title'], onFault, (labelRow, columns) => {
+      const { page } = listed(labelRow);
       if (page.main) throw new InputError(`${pageName(page)} already has a main product, in row ${page.main.row}`);
-      page.main = toMainLabel(entry, columns);
+      page.main = toMainLabel(labelRow, columns);
       countSuggestion(page, page.main);
     });
     folder.mainFields = MAIN_FIELDS.filter((field) => mainColumns.includes(field));
   }
 
   if (existsSync(files.ignore)) {
-    await eachEntry(files.ignore, ['site', 'page', 'xpath'], onFault, (entry) => {
-      listed(entry).page.ignored.push({ row: entry.row, xpath: entry.cell('xpath') });
+    await eachRow(files.ignore, ['site', 'page', 'xpath'], onFault, (labelRow) => {
+      listed(labelRow).page.ignored.push({ row: labelRow.row, xpath: labelRow.cell('xpath') });
     });
   }
 

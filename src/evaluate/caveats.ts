@@ -27,7 +27,7 @@ export function unresolvedNotes(all: readonly Scores[]): string[] {
   return all.flatMap((scores) => {
     const { unresolved } = scores.total();
     return unresolved > 0
-      ? `${scores.contender.name}: ${plural(unresolved, 'XPath')} did not resolve, and counted as false. The likely cause is a parser that, unlike a browser's, adds no tbody.`
+      ? `${scores.system.name}: ${plural(unresolved, 'XPath')} did not resolve, and counted as false. The likely cause is a parser that, unlike a browser's, adds no tbody.`
       : [];
   });
 }
@@ -59,6 +59,6 @@ export function caveats(corpus: Pool, all: readonly Scores[]): string[] {
     failed.size > 0 && `${plural(failed.size, 'page')} failed and counted as finding nothing.`,
     ...unresolvedNotes(all),
     ...suggestionNotes(corpus),
-    ...new Set(all.flatMap(({ contender }) => contender.notes)),
+    ...new Set(all.flatMap(({ system }) => system.notes)),
   ].filter((note) => note !== false);
 }

@@ -1,10 +1,10 @@
 import { type CorpusPage, currencyCode, MAIN_FIELDS } from '../corpus/corpus.ts';
 import { FIELD_NAMES } from '../methods/method.ts';
-import type { Prediction } from './contender.ts';
 import { CONFIDENT, type Counts, givenCount, mainCount, noCounts } from './counts.ts';
 import { availabilitiesAgree, compareFields } from './fields.ts';
 import { isLabelled, isMain, judgeMain } from './main-product.ts';
 import type { Matcher } from './match.ts';
+import type { Prediction } from './system.ts';
 
 const GIVEN_COUNTS = FIELD_NAMES.map((field) => [field, givenCount(field)] as const);
 

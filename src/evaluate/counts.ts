@@ -76,7 +76,7 @@ export const recall: Rate = ({ correct, products }) => ratio(correct, products);
 export const f1: Rate = ({ correct, found, products }) => ratio(2 * correct, found + products);
 export const recordF1: Rate = ({ records, found, products }) => ratio(2 * records, found + products);
 
-export function pooled(sites: readonly SiteCounts[]): SiteCounts {
+export function sumCounts(sites: readonly SiteCounts[]): SiteCounts {
   const total = { products: 0, found: 0, correct: 0, records: 0 };
   for (const site of sites) {
     total.products += site.products;
@@ -87,7 +87,7 @@ export function pooled(sites: readonly SiteCounts[]): SiteCounts {
   return total;
 }
 
-export const micro = (rate: Rate) => (sites: readonly SiteCounts[]) => rate(pooled(sites));
+export const micro = (rate: Rate) => (sites: readonly SiteCounts[]) => rate(sumCounts(sites));
 
 /** The mean over the sites that have products. */
 export const macro = (rate: Rate) => (sites: readonly SiteCounts[]) => {

@@ -7,7 +7,7 @@ import { peweb } from '../methods/peweb/index.ts';
 import { simhash } from '../methods/simhash/index.ts';
 import { tinyCorpus } from '../testing/corpus.ts';
 import { crossValidate } from './cross-validation.ts';
-import { dealSites } from './folds.ts';
+import { assignFolds } from './folds.ts';
 import { parseGrid } from './grid.ts';
 import { scoreCorpus } from './score.ts';
 
@@ -19,10 +19,10 @@ describe('folds', () => {
         fc.integer({ min: 2, max: 5 }),
         fc.integer({ min: 1 }),
         (sites, k, seed) => {
-          const folds = dealSites(sites, k, seed);
+          const folds = assignFolds(sites, k, seed);
           expect(folds.flat().sort()).toEqual(sites.toSorted());
           expect(folds[0].length - folds.at(-1).length).toBeLessThanOrEqual(1);
-          expect(dealSites(sites.toReversed(), k, seed)).toEqual(folds);
+          expect(assignFolds(sites.toReversed(), k, seed)).toEqual(folds);
         },
       ),
       { seed: 1 },
@@ -30,8 +30,8 @@ describe('folds', () => {
   });
 
   it('need enough sites', () => {
-    expect(() => dealSites(['a', 'b'], 3, 1)).toThrow('3 folds need as many sites');
-    expect(() => dealSites(['a'], 'loo', 1)).toThrow('at least 2 sites');
+    expect(() => assignFolds(['a', 'b'], 3, 1)).toThrow('3 folds need as many sites');
+    expect(() => assignFolds(['a'], 'loo', 1)).toThrow('at least 2 sites');
   });
 });
 
@@ -49,12 +49,12 @@ describe('cross-validation', () => {
     });
     const corpus = await loadCorpus(tinyCorpus({ two: ['a', 'b'], three: ['a', 'b', 'c'] }).corpus);
     const trial = { name: 'tuned', base: configure(method), axes: parseGrid(method, { length: '2..3' }) };
-    const [{ folds, contender }] = await crossValidate(corpus, [trial], { folds: 'loo', seed: 1 });
+    const [{ folds, system }] = await crossValidate(corpus, [trial], { folds: 'loo', seed: 1 });
     expect(folds.map(({ heldOut, extractor }) => [heldOut, extractor.bindings.length.value])).toEqual([
       [['three'], 2],
       [['two'], 3],
     ]);
-    expect((await scoreCorpus(corpus, [contender]))[0].total()).toMatchObject({ products: 5, found: 0 });
+    expect((await scoreCorpus(corpus, [system]))[0].total()).toMatchObject({ products: 5, found: 0 });
   });
 
   it('trains without the held-out sites, and marks a model that has seen them', async () => {
@@ -72,7 +72,7 @@ describe('cross-validation', () => {
     expect(results.map(({ finalModel }) => finalModel?.kind)).toEqual(['tree', 'rules', undefined]);
     const scores = await scoreCorpus(
       corpus,
-      results.map(({ contender }) => contender),
+      results.map(({ system }) => system),
     );
     expect(scores.map(({ isOnTrainingData }) => isOnTrainingData)).toEqual([false, false, true]);
   });

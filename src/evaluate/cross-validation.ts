@@ -3,13 +3,13 @@ import type { Extractor } from '../methods/extractor.ts';
 import type { AnyMethod, TrainingOptions } from '../methods/method.ts';
 import { bindJson, shortHash } from '../methods/parameters.ts';
 import { describeError, InputError } from '../support/errors.ts';
-import { type Contender, fullSignature, hasSeen, methodContender } from './contender.ts';
 import { METRICS, type Metric } from './counts.ts';
 import type { RunOptions } from './each-page.ts';
-import { dealSites, type FoldCount } from './folds.ts';
+import { assignFolds, type FoldCount } from './folds.ts';
 import type { Axis } from './grid.ts';
 import { scoreCorpus } from './score.ts';
 import { bestCell, planSweep } from './sweep.ts';
+import { fullSignature, hasSeen, methodSystem, type System } from './system.ts';
 import { type Examples, gatherExamples, learnableParameter, learnModels } from './training.ts';
 
 const LEARNT = 'learnt';
@@ -40,12 +40,12 @@ export interface CrossValidation {
   trial: Trial;
   folds: Fold[];
   /** Answers each page with the fold that never saw its site. */
-  contender: Contender;
+  system: System;
   /** Learnt from every site: the model to keep, but not the one that was scored. */
   finalModel?: object;
 }
 
-export interface FoldOptions extends RunOptions {
+export interface CrossValidationOptions extends RunOptions {
   folds: FoldCount;
   seed: number;
   metric?: Metric;
@@ -67,7 +67,7 @@ async function trainFolds(
   trial: Trial,
   heldOutSites: string[][],
   examplesOf: ExampleSource,
-  options: FoldOptions,
+  options: CrossValidationOptions,
 ): Promise<Pick<CrossValidation, 'folds' | 'finalModel'>> {
   const { name, base, training } = trial;
   if (!training) return { folds: heldOutSites.map((heldOut) => ({ heldOut, extractor: base })) };
@@ -87,7 +87,7 @@ async function trainFolds(
   return { folds, finalModel: known?.model ?? models.at(-1) };
 }
 
-function foldContender(trial: Trial, folds: Fold[], options: FoldOptions): Contender {
+function foldSystem(trial: Trial, folds: Fold[], options: CrossValidationOptions): System {
   const { name, base, axes, training } = trial;
   const { metric = METRICS.f1 } = options;
   const bySite = new Map(folds.flatMap(({ heldOut, extractor }) => heldOut.map((site) => [site, extractor])));
@@ -104,7 +104,7 @@ function foldContender(trial: Trial, folds: Fold[], options: FoldOptions): Conte
       `tuned:${axes.map((axis) => axis.name).join(',')}#${shortHash(grid.join())}|metric:${metric.name}`,
   ];
   return {
-    ...methodContender(base, name),
+    ...methodSystem(base, name),
     signature: signature.filter(Boolean).join('|'),
     // A ready-made model that was not retrained may still have seen a held-out site.
     hasSeen: (entry) => hasSeen(extractorFor(entry), entry),
@@ -116,11 +116,11 @@ function foldContender(trial: Trial, folds: Fold[], options: FoldOptions): Conte
 export async function crossValidate(
   corpus: Pool,
   trials: readonly Trial[],
-  options: FoldOptions,
+  options: CrossValidationOptions,
 ): Promise<CrossValidation[]> {
   if (trials.length === 0) return [];
   const { seed, metric } = options;
-  const heldOutSites = dealSites(corpus.sites.keys(), options.folds, seed);
+  const heldOutSites = assignFolds(corpus.sites.keys(), options.folds, seed);
   const gathered: { signature: string; method: AnyMethod; examples: Examples }[] = [];
   const examplesOf: ExampleSource = async (extractor, method) => {
     const { signature } = extractor;
@@ -139,7 +139,7 @@ export async function crossValidate(
     trained.push({ trial, folds, plans, finalModel });
   }
 
-  const settings = trained.flatMap(({ plans }) => [...plans.values()].flatMap(({ contenders }) => contenders));
+  const settings = trained.flatMap(({ plans }) => [...plans.values()].flatMap(({ systems }) => systems));
   const scores = settings.length > 0 ? await scoreCorpus(corpus, settings, options) : [];
 
   return trained.map(({ trial, folds, plans, finalModel }) => {
@@ -150,6 +150,6 @@ export async function crossValidate(
         .map(([, pages]) => pages);
       return sweep ? { ...fold, extractor: bestCell(sweep, trainingSites).extractor } : fold;
     });
-    return { trial, folds: tuned, contender: foldContender(trial, tuned, options), finalModel };
+    return { trial, folds: tuned, system: foldSystem(trial, tuned, options), finalModel };
   });
 }

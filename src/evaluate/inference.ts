@@ -30,7 +30,7 @@ export interface Estimate {
 
 export interface Estimates {
   scores: Scores;
-  /** Only those that mean something for the contender. */
+  /** Only those that mean something for the system. */
   measures: Map<Measure, Estimate>;
 }
 
@@ -60,7 +60,7 @@ export interface Contrast {
   question?: string;
 }
 
-export interface Test extends ReturnType<typeof winsTiesLosses> {
+export interface PairedTest extends ReturnType<typeof winsTiesLosses> {
   gap: Estimate;
   p: number;
   holm: number;
@@ -69,7 +69,7 @@ export interface Test extends ReturnType<typeof winsTiesLosses> {
 
 export interface TestedContrast extends Contrast {
   /** None where either side lacks the metric. */
-  test?: Test | undefined;
+  test?: PairedTest | undefined;
 }
 
 /** One family of paired tests, corrected together. */
@@ -87,7 +87,7 @@ export function testContrasts(contrasts: readonly Contrast[], metric: Metric, se
     };
   });
   const corrected = holm(raw.map(({ p }) => p));
-  const tests = raw.map((test, i): Test => {
+  const tests = raw.map((test, i): PairedTest => {
     const p = corrected[i] as number;
     const verdict = p >= SIGNIFICANCE ? 'not shown to differ' : test.gap.value > 0 ? 'better' : 'worse';
     return { ...test, holm: p, verdict };

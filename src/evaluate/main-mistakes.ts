@@ -2,9 +2,9 @@ import type { CorpusPage } from '../corpus/corpus.ts';
 import type { Page } from '../page/tree.ts';
 import { xpathOf } from '../page/xpath.ts';
 import { detached, truncate } from '../support/text.ts';
-import type { Prediction } from './contender.ts';
 import { isLabelled, isMain, judgeMain } from './main-product.ts';
 import { compared, type Mistake, SNIPPET_LENGTH } from './mistakes.ts';
+import type { Prediction } from './system.ts';
 
 /** Each error against main.csv on a page. Without `found`, the page or the method failed. */
 export function findMainMistakes(

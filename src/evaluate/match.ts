@@ -2,7 +2,7 @@ import type { LabelledPage, ResolvedLabel } from '../corpus/open.ts';
 import { NONE, SEVERAL, touches, touchIndex } from '../corpus/touch.ts';
 import type { PageElement } from '../page/tree.ts';
 import { holdsMostText } from './card-text.ts';
-import type { Prediction } from './contender.ts';
+import type { Prediction } from './system.ts';
 import { matchByText } from './text-match.ts';
 
 /** Why a region is no label's match. An ignored one is not counted at all. */

@@ -31,6 +31,6 @@ export function mistakeTable(all: readonly Scores[]): Table {
   return {
     title: 'Every error',
     columns: plainColumns('method', 'site', 'page', 'kind', 'cause', 'snippet', 'detail', 'xpath'),
-    rows: all.flatMap(({ contender, mistakes }) => mistakes.map((mistake) => ({ method: contender.name, ...mistake }))),
+    rows: all.flatMap(({ system, mistakes }) => mistakes.map((mistake) => ({ method: system.name, ...mistake }))),
   };
 }

@@ -4,11 +4,11 @@ import { loadCorpus } from '../corpus/read.ts';
 import { configure } from '../methods/extractor.ts';
 import { resolveXPath } from '../page/xpath.ts';
 import { cardPath, tinyCorpus } from '../testing/corpus.ts';
-import { methodContender } from './contender.ts';
 import { amountsAgree, titlesAgree } from './fields.ts';
 import { Matcher } from './match.ts';
 import { findMistakes } from './mistakes.ts';
 import { scoreCorpus } from './score.ts';
+import { methodSystem } from './system.ts';
 
 it('gives each error its cause', async () => {
   const corpus = await loadCorpus(
@@ -30,8 +30,8 @@ it('gives each error its cause', async () => {
       reason: 'why',
       ...rest,
     }));
-  const contender = methodContender(configure({ name: 'm', description: '', parameters: {}, select: candidates }));
-  const [scores] = await scoreCorpus(corpus, [contender], { explain: [contender] });
+  const system = methodSystem(configure({ name: 'm', description: '', parameters: {}, select: candidates }));
+  const [scores] = await scoreCorpus(corpus, [system], { explain: [system] });
   expect(scores.total()).toMatchObject({ products: 7, found: 6, correct: 2, records: 1, priced: 2, mispriced: 1 });
   expect(
     scores.mistakes.map(({ kind, cause, snippet }) => `${kind}: ${cause}: ${snippet.replaceAll(' 100.000đ', '')}`),

@@ -5,9 +5,9 @@ import { INLINE_TAGS, isText, NON_CONTENT_TAGS, oncePer, type PageElement, type 
 import { xpathOf } from '../page/xpath.ts';
 import { detached, truncate } from '../support/text.ts';
 import { outermost } from './card-text.ts';
-import type { Prediction } from './contender.ts';
 import { amountsAgree, availabilitiesAgree, titlesAgree } from './fields.ts';
 import type { Matcher } from './match.ts';
+import type { Prediction } from './system.ts';
 
 export const CAUSES = {
   miss: ['never a candidate', 'filtered out', 'several products merged', 'part of a card', 'page failed'],

@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import { labelsRecords, type Pool, pageName } from '../corpus/corpus.ts';
-import { availabilityNamed } from '../corpus/entries.ts';
+import { availabilityNamed } from '../corpus/label-rows.ts';
 import { AVAILABILITIES, FIELD_NAMES } from '../methods/method.ts';
 import { shortHash } from '../methods/parameters.ts';
 import type { Page } from '../page/tree.ts';
@@ -8,7 +8,7 @@ import { resolveXPath } from '../page/xpath.ts';
 import { at, InputError } from '../support/errors.ts';
 import { readText } from '../support/files.ts';
 import { plural } from '../support/text.ts';
-import type { Contender, Prediction, PredictionLine } from './contender.ts';
+import type { Prediction, PredictionLine, System } from './system.ts';
 
 interface Line extends PredictionLine {
   source: string;
@@ -91,7 +91,7 @@ function pageFinder({ name, folders, pages }: Pool): (source: string) => number 
 }
 
 /** An outside extractor's output, to be scored like a method. */
-export function loadPredictions(path: string, corpus: Pool, name = parse(path).name): Contender {
+export function loadPredictions(path: string, corpus: Pool, name = parse(path).name): System {
   const text = readText(path);
   const findPage = pageFinder(corpus);
   const byPage = corpus.pages.map((): Line[] => []);

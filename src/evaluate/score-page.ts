@@ -1,21 +1,21 @@
 import type { CorpusPage } from '../corpus/corpus.ts';
 import { pduPatterns } from '../methods/pdu/index.ts';
 import type { Page } from '../page/tree.ts';
-import type { Prediction } from './contender.ts';
 import { countLabels, countPage } from './count-page.ts';
 import type { OpenPage } from './each-page.ts';
 import { findMainMistakes } from './main-mistakes.ts';
 import { findMistakes, type Mistake, unreadPageMistakes } from './mistakes.ts';
+import type { Prediction } from './system.ts';
 
 export type PduPattern = ReturnType<typeof pduPatterns>;
 
 /** What one pass over a corpus asks of each page. */
 export interface Pass {
-  contenders: readonly { name: string; isExplained: boolean }[];
+  systems: readonly { name: string; isExplained: boolean }[];
   needsPatterns: boolean;
 }
 
-/** One contender's result on one page. */
+/** One system's result on one page. */
 export interface PageScore {
   /** Those above 0, each after its place in `COUNT_NAMES`, since a sweep has thousands of these for a page. */
   counts: number[];
@@ -31,12 +31,12 @@ function sparse(values: readonly number[]): number[] {
 }
 
 export function scorePage(
-  { contenders, needsPatterns }: Pass,
+  { systems, needsPatterns }: Pass,
   entry: CorpusPage,
   open: OpenPage | undefined,
-  candidatesOf: (contender: number, page: Page) => readonly Prediction[],
+  candidatesOf: (system: number, page: Page) => readonly Prediction[],
 ): { scores: PageScore[]; pattern: PduPattern | null } {
-  const scores = contenders.map(({ name, isExplained }, i): PageScore => {
+  const scores = systems.map(({ name, isExplained }, i): PageScore => {
     const candidates = open?.attempt(name, (page) => candidatesOf(i, page));
     const found = open && candidates && { matcher: open.matcher, page: open.matcher.labelled.page, candidates };
     const counts = found ? countPage(entry, found.matcher, found.candidates) : countLabels(entry);

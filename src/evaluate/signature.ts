@@ -35,13 +35,13 @@ export const corpusSignature = oncePer(({ folders, pages, where }: Pool) => {
   );
 });
 
-export function signatureOf({ corpus, contender }: Scores): string {
-  return `${corpusSignature(corpus)}|${contender.signature}`;
+export function signatureOf({ corpus, system }: Scores): string {
+  return `${corpusSignature(corpus)}|${system.signature}`;
 }
 
 export const TRAINED_MARK = '†';
 
-/** A contender's name wherever its score is shown. */
+/** A system's name wherever its score is shown. */
 export function markedName(scores: Scores): string {
-  return scores.isOnTrainingData ? `${scores.contender.name} ${TRAINED_MARK}` : scores.contender.name;
+  return scores.isOnTrainingData ? `${scores.system.name} ${TRAINED_MARK}` : scores.system.name;
 }

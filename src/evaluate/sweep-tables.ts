@@ -6,15 +6,16 @@ import { metricColumn, percent, percentColumn, plainColumns, RATE_COLUMNS } from
 import { METRICS } from './counts.ts';
 import { type Axis, describeSetting } from './grid.ts';
 import { signatureOf } from './signature.ts';
-import { bestCell, type Cell, type Sweep } from './sweep.ts';
+import { bestCell, type Sweep, type SweepCell } from './sweep.ts';
 import { summaryRow } from './tables.ts';
 
-export function settingOf({ extractor }: Cell, { name }: Axis): string | number {
+export function settingOf({ extractor }: SweepCell, { name }: Axis): string | number {
   const setting = extractor.bindings[name]?.setting;
   return typeof setting === 'number' ? setting : String(setting);
 }
 
-export const cellScore = ({ metric }: Sweep, { scores }: Cell) => percent(metric.overall(scores.bySite(metric.counts)));
+export const cellScore = ({ metric }: Sweep, { scores }: SweepCell) =>
+  percent(metric.overall(scores.bySite(metric.counts)));
 
 export function sweepTitle({ base, axes }: Sweep): string {
   return `${base.name} over ${axes.map(({ name }) => name).join(' × ')}`;
@@ -71,7 +72,9 @@ export function settingsTable(sweep: Sweep, forPrograms: boolean): Table {
     ],
     rows: summaries.map((row, i) => ({
       ...row,
-      ...Object.fromEntries(sweep.axes.map((axis) => [axisKey(axis, row), settingOf(sweep.cells[i] as Cell, axis)])),
+      ...Object.fromEntries(
+        sweep.axes.map((axis) => [axisKey(axis, row), settingOf(sweep.cells[i] as SweepCell, axis)]),
+      ),
     })),
     notes: sweepNotes(sweep),
   };
@@ -91,7 +94,7 @@ export function sweepTable(sweep: Sweep): Table {
     rows: down.values.map((_, row) => {
       const cells = sweep.cells.slice(row * width, (row + 1) * width);
       return {
-        setting: settingOf(cells[0] as Cell, down),
+        setting: settingOf(cells[0] as SweepCell, down),
         ...Object.fromEntries(cells.map((cell) => cellScore(sweep, cell)).entries()),
       };
     }),

@@ -3,10 +3,10 @@ import { loadCorpus } from '../corpus/read.ts';
 import { configure } from '../methods/extractor.ts';
 import { peweb } from '../methods/peweb/index.ts';
 import { simhash } from '../methods/simhash/index.ts';
-import { methodContender } from './contender.ts';
 import { parseGrid } from './grid.ts';
 import { scoreCorpus } from './score.ts';
 import { planSweep } from './sweep.ts';
+import { methodSystem } from './system.ts';
 
 describe('grids', () => {
   it.each([
@@ -39,8 +39,8 @@ it.each([
   const whole = await loadCorpus('datasets/thesis-24');
   const corpus = { ...whole, pages: whole.pages.slice(0, 6) };
   const plan = planSweep(configure(method), parseGrid(method, grid));
-  const { cells } = plan.collect(await scoreCorpus(corpus, plan.contenders));
+  const { cells } = plan.collect(await scoreCorpus(corpus, plan.systems));
   expect(new Set(cells.map(({ scores }) => scores.total().found)).size).toBeGreaterThan(2);
   for (const { extractor, scores } of cells)
-    expect(scores.total()).toEqual((await scoreCorpus(corpus, [methodContender(extractor)]))[0].total());
+    expect(scores.total()).toEqual((await scoreCorpus(corpus, [methodSystem(extractor)]))[0].total());
 });

@@ -1,12 +1,12 @@
 import type { CorpusPage } from '../corpus/corpus.ts';
 import type { Extractor } from '../methods/extractor.ts';
 import { InputError } from '../support/errors.ts';
-import { type Contender, methodContender } from './contender.ts';
 import { METRICS, type Metric } from './counts.ts';
 import { type Axis, gridSettings } from './grid.ts';
 import type { Scores } from './score.ts';
+import { methodSystem, type System } from './system.ts';
 
-export interface Cell {
+export interface SweepCell {
   extractor: Extractor;
   scores: Scores;
 }
@@ -15,32 +15,32 @@ export interface Sweep {
   base: Extractor;
   axes: readonly Axis[];
   metric: Metric;
-  cells: Cell[];
+  cells: SweepCell[];
 }
 
-/** A sweep is an evaluation with a contender for each setting, so that it can share a pass with any others. */
+/** A sweep is an evaluation with a system for each setting, so that it can share a pass with any others. */
 export interface SweepPlan {
-  contenders: Contender[];
-  /** Takes the scores of a pass that included `contenders`. */
+  systems: System[];
+  /** Takes the scores of a pass that included `systems`. */
   collect(all: readonly Scores[]): Sweep;
 }
 
 export function planSweep(base: Extractor, axes: readonly Axis[], metric: Metric = METRICS.f1): SweepPlan {
-  const settings = new Map(gridSettings(base, axes).map((extractor) => [methodContender(extractor), extractor]));
+  const settings = new Map(gridSettings(base, axes).map((extractor) => [methodSystem(extractor), extractor]));
   const collect = (all: readonly Scores[]) => {
     const cells = all.flatMap((scores) => {
-      const extractor = settings.get(scores.contender);
+      const extractor = settings.get(scores.system);
       return extractor ? [{ extractor, scores }] : [];
     });
     if (!cells.some(({ scores }) => scores.has(metric.counts)))
       throw new InputError(`${base.name} gave no titles or prices, so it has no ${metric.label} to tune or sweep`);
     return { base, axes, metric, cells };
   };
-  return { contenders: [...settings.keys()], collect };
+  return { systems: [...settings.keys()], collect };
 }
 
 /** The setting with the highest score on `sites`, or on all; of equals, the first in the grid. */
-export function bestCell({ cells, metric }: Sweep, sites?: readonly CorpusPage[][]): Cell {
+export function bestCell({ cells, metric }: Sweep, sites?: readonly CorpusPage[][]): SweepCell {
   const values = cells.map(({ scores }) => metric.overall(scores.bySite(metric.counts, sites)));
-  return cells[values.indexOf(Math.max(...values))] as Cell;
+  return cells[values.indexOf(Math.max(...values))] as SweepCell;
 }

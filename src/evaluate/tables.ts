@@ -21,7 +21,7 @@ import { detailCells, detailTables } from './detail-tables.ts';
 import type { Scores } from './score.ts';
 import { corpusSignature, markedName, signatureOf } from './signature.ts';
 
-/** Those of regions are null for a contender that has none. */
+/** Those of regions are null for a system that has none. */
 export function rates(counts: SiteCounts, hasRegions = true) {
   const { products, found, correct, records } = counts;
   const ofRegions = (value: number) => (hasRegions ? value : null);
@@ -205,7 +205,7 @@ export function groupTable(corpus: Pool, all: readonly Scores[], column: string,
 
 /** Caveats and signatures, to stand under a table. */
 export function footnotes(corpus: Pool, all: readonly Scores[]): string[] {
-  const signatures = all.map(({ contender }) => `${contender.name} = ${contender.signature}`);
+  const signatures = all.map(({ system }) => `${system.name} = ${system.signature}`);
   return [...caveats(corpus, all), `Signature: ${corpusSignature(corpus)}`, ...signatures];
 }
 
@@ -231,7 +231,7 @@ export function comparisonTables(corpus: Pool, all: readonly Scores[], { bySite 
 }
 
 /** A table that leaves as CSV or JSON alone still says which pages it is of, and whether any were missing. */
-export function standingAlone(table: Table, corpus: Pool, all: readonly Scores[]): Table {
+export function withCorpusSignature(table: Table, corpus: Pool, all: readonly Scores[]): Table {
   const signature = corpusSignature(corpus);
   return {
     ...table,
@@ -252,7 +252,7 @@ export function countsTable(corpus: Pool, all: readonly Scores[]): Table {
       const counts = scores.total(pages);
       const synthetic = String(pages.some((page) => page.synthetic));
       return {
-        method: scores.contender.name,
+        method: scores.system.name,
         site,
         ...rates(counts, scores.has('correct')),
         ...fieldCounts(counts, judged),
@@ -278,7 +278,7 @@ export function countsTable(corpus: Pool, all: readonly Scores[]): Table {
     ),
     rows: all.flatMap(rowsOf),
     totals: all.map((scores) => ({
-      method: scores.contender.name,
+      method: scores.system.name,
       ...summaryRow(scores),
       ...fieldCounts(scores.total(), judgedFields(scores)),
       ...detailCells(scores)(),

@@ -4,7 +4,7 @@ import { oncePer, type PageElement, textOf } from '../page/tree.ts';
 import { amountsAgree, wordsAgree, wordsOf, wordsToShare } from './fields.ts';
 
 /** Predictions that say the same, and so can take the same labels. */
-interface Claim {
+interface Group {
   words: string[];
   price: number | null | undefined;
   /** Their places among the predictions. */
@@ -14,7 +14,7 @@ interface Claim {
 
 const keyOf = (words: readonly string[], price: number | null | undefined) => `${words.join(' ')}|${price ?? ''}`;
 
-type Owners = Map<ResolvedLabel, Claim>;
+type Owners = Map<ResolvedLabel, Group>;
 type Search = (title: readonly string[], isEligible: (label: ResolvedLabel) => boolean) => Generator<ResolvedLabel>;
 
 /** Finds, as they are asked for, the eligible labels whose titles agree with a bag of words. One may come twice. */
@@ -40,40 +40,40 @@ function titleSearch(labels: readonly ResolvedLabel[]): Search {
   };
 }
 
-function give(label: ResolvedLabel, claim: Claim, owners: Owners): void {
+function give(label: ResolvedLabel, group: Group, owners: Owners): void {
   owners.get(label)?.labels.delete(label);
-  owners.set(label, claim);
-  claim.labels.add(label);
+  owners.set(label, group);
+  group.labels.add(label);
 }
 
-const isSatisfied = ({ labels, places }: Claim) => labels.size === places.length;
+const isSatisfied = ({ labels, places }: Group) => labels.size === places.length;
 
-/** Makes as many records as can be, moving earlier claims to other labels where that helps (Kuhn's algorithm). */
-function assignRecords(claims: readonly Claim[], owners: Owners, search: Search): void {
-  const optionsOf = ({ words, price }: Claim, isOwned: boolean) =>
+/** Makes as many records as can be, moving earlier groups to other labels where that helps (Kuhn's algorithm). */
+function assignRecords(groups: readonly Group[], owners: Owners, search: Search): void {
+  const optionsOf = ({ words, price }: Group, isOwned: boolean) =>
     search(words, (label) => amountsAgree(price, label.fields.price) && owners.has(label) === isOwned);
-  // A label never becomes free again, so each claim's search goes on from where it stopped.
-  const freeOptions = oncePer((claim: Claim) => optionsOf(claim, false));
-  // For the same reason, a claim from which no free label can be reached stays so.
-  const stuck = new Set<Claim>();
-  const augment = (start: Claim): boolean => {
-    type Step = [taker: Claim, label: ResolvedLabel] | undefined;
-    const reachedBy = new Map<Claim, Step>([[start, undefined]]);
-    for (const claim of reachedBy.keys()) {
-      const free = freeOptions(claim).next();
+  // A label never becomes free again, so each group's search goes on from where it stopped.
+  const freeOptions = oncePer((group: Group) => optionsOf(group, false));
+  // For the same reason, a group from which no free label can be reached stays so.
+  const stuck = new Set<Group>();
+  const augment = (start: Group): boolean => {
+    type Step = [taker: Group, label: ResolvedLabel] | undefined;
+    const reachedBy = new Map<Group, Step>([[start, undefined]]);
+    for (const group of reachedBy.keys()) {
+      const free = freeOptions(group).next();
       if (!free.done) {
-        for (let step: Step = [claim, free.value]; step; step = reachedBy.get(step[0])) give(step[1], step[0], owners);
+        for (let step: Step = [group, free.value]; step; step = reachedBy.get(step[0])) give(step[1], step[0], owners);
         return true;
       }
-      for (const label of optionsOf(claim, true)) {
-        const owner = owners.get(label) as Claim;
-        if (!reachedBy.has(owner) && !stuck.has(owner)) reachedBy.set(owner, [claim, label]);
+      for (const label of optionsOf(group, true)) {
+        const owner = owners.get(label) as Group;
+        if (!reachedBy.has(owner) && !stuck.has(owner)) reachedBy.set(owner, [group, label]);
       }
     }
-    for (const claim of reachedBy.keys()) stuck.add(claim);
+    for (const group of reachedBy.keys()) stuck.add(group);
     return false;
   };
-  for (const claim of claims) while (!isSatisfied(claim) && augment(claim));
+  for (const group of groups) while (!isSatisfied(group) && augment(group));
 }
 
 /** `text` has a space on each side of each word. */
@@ -90,27 +90,27 @@ export function matchByText(
   labels: readonly ResolvedLabel[],
   ignored: readonly PageElement[],
 ): (ResolvedLabel | 'ignored' | 'unmatched')[] {
-  const byKey = new Map<string, Claim>();
+  const byKey = new Map<string, Group>();
   predictions.forEach(({ title, price }, place) => {
     const words = wordsOf(title);
     const key = keyOf(words, price);
     if (!byKey.has(key)) byKey.set(key, { words, price, places: [], labels: new Set() });
     byKey.get(key)?.places.push(place);
   });
-  const claims = [...byKey.values()];
+  const groups = [...byKey.values()];
 
   // Exact copies first, which leaves little to search.
   const owners: Owners = new Map();
   for (const label of labels) {
-    const claim = byKey.get(keyOf(wordsOf(label.fields.title), label.fields.price));
-    if (claim?.words.length && !isSatisfied(claim)) give(label, claim, owners);
+    const group = byKey.get(keyOf(wordsOf(label.fields.title), label.fields.price));
+    if (group?.words.length && !isSatisfied(group)) give(label, group, owners);
   }
   const search = titleSearch(labels);
-  assignRecords(claims, owners, search);
-  for (const claim of claims.filter((one) => !isSatisfied(one))) {
-    for (const label of search(claim.words, (other) => !owners.has(other))) {
-      give(label, claim, owners);
-      if (isSatisfied(claim)) break;
+  assignRecords(groups, owners, search);
+  for (const group of groups.filter((one) => !isSatisfied(one))) {
+    for (const label of search(group.words, (other) => !owners.has(other))) {
+      give(label, group, owners);
+      if (isSatisfied(group)) break;
     }
   }
 
@@ -123,7 +123,7 @@ export function matchByText(
     return left > 0 ? 'ignored' : 'unmatched';
   };
   const outcomes: ReturnType<typeof matchByText> = [];
-  for (const { words, places, labels: own } of claims) {
+  for (const { words, places, labels: own } of groups) {
     const taken = [...own];
     for (const [i, place] of places.entries()) outcomes[place] = taken[i] ?? leftOver(words);
   }

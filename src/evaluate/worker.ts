@@ -14,8 +14,8 @@ async function setUp(settings: ScoreSettings | ExampleSettings | LearnSettings) 
     const extractors = await Promise.all(settings.extractors.map(reviveExtractor));
     return (task: PageTask<Answer[]>) =>
       visitPage(entryOf(task), (entry, open) =>
-        scorePage(settings.pass, entry, open, (contender, page) => {
-          const answer = task.extra[contender] as Answer;
+        scorePage(settings.pass, entry, open, (system, page) => {
+          const answer = task.extra[system] as Answer;
           return typeof answer === 'number'
             ? (extractors[answer] as Extractor).candidates(page)
             : predictionsIn(page, answer);

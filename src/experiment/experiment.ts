@@ -1,16 +1,16 @@
 import { labelsLists, labelsMain, labelsRecords, type Pool } from '../corpus/corpus.ts';
 import { checkColumn } from '../corpus/pool.ts';
-import { type Contender, methodContender } from '../evaluate/contender.ts';
 import { METRICS, type Metric } from '../evaluate/counts.ts';
 import { type Trial, trainedParameter } from '../evaluate/cross-validation.ts';
 import { DEFAULT_SEED, type FoldCount } from '../evaluate/folds.ts';
 import { loadPredictions } from '../evaluate/predictions.ts';
 import type { Sweep } from '../evaluate/sweep.ts';
+import { methodSystem, type System } from '../evaluate/system.ts';
 import type { Extractor } from '../methods/extractor.ts';
 import { InputError } from '../support/errors.ts';
 
 /** An entry is ready to score, or must go through cross-validation first. */
-export type Participant = { name: string; extractor?: Extractor } & ({ contender: Contender } | { trial: Trial });
+export type Participant = { name: string; extractor?: Extractor } & ({ system: System } | { trial: Trial });
 
 /** What `run`, `evaluate`, `sweep` and `train --folds` each describe, with all that it names loaded and checked. */
 export interface Experiment {
@@ -39,15 +39,15 @@ export function methodParticipant(
 ): Participant {
   const steps = [training && 'retrained', axes.length > 0 && 'tuned'].filter(Boolean).join(' and ');
   const name = chosen ?? (steps ? `${given} (${steps})` : given);
-  if (!steps) return { name, extractor, contender: methodContender(extractor, name) };
+  if (!steps) return { name, extractor, system: methodSystem(extractor, name) };
   const trial = { name, base: extractor, axes, training };
   if (training) trainedParameter(trial);
   return { name, extractor, trial };
 }
 
 export function predictionsParticipant(path: string, corpus: Pool, name?: string): Participant {
-  const contender = loadPredictions(path, corpus, name);
-  return { name: contender.name, contender };
+  const system = loadPredictions(path, corpus, name);
+  return { name: system.name, system };
 }
 
 function checkReferences({ participants, baseline, questions, errors }: Experiment): void {

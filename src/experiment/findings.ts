@@ -64,9 +64,7 @@ function answer({ question, method, against, test }: TestedContrast, metric: Met
 
 /** Where the thesis's own algorithm takes part, unchanged. */
 function againstThesis({ experiment, scores }: Results): string[] {
-  const index = experiment.participants.findIndex(
-    (entry) => 'contender' in entry && entry.extractor?.name === 'simhash',
-  );
+  const index = experiment.participants.findIndex((entry) => 'system' in entry && entry.extractor?.name === 'simhash');
   const ours = scores[index]?.total();
   if (!ours?.products) return [];
   const describe = (counts: SiteCounts) =>

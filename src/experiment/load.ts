@@ -17,7 +17,7 @@ import {
   type Participant,
   predictionsParticipant,
 } from './experiment.ts';
-import { type Entry, experimentSchema } from './schema.ts';
+import { type EntrySpec, experimentSchema } from './schema.ts';
 
 /** What the command line changes in a file. Its paths are relative to the working folder. */
 export interface Overrides extends Partial<Selection> {
@@ -35,14 +35,14 @@ function describeIssue(issue: z.core.$ZodIssue, above: PropertyKey[] = []): stri
   return inner ? describeIssue(inner, path) : [path.map(String).join('.'), issue.message].filter(Boolean).join(': ');
 }
 
-async function loadParticipant(given: string | Entry, directory: string, corpus: Pool): Promise<Participant> {
+async function loadParticipant(given: string | EntrySpec, directory: string, corpus: Pool): Promise<Participant> {
   const {
     method = '',
     predictions,
     grid = {},
     train,
     name,
-  }: Entry = typeof given === 'string' ? { method: given } : given;
+  }: EntrySpec = typeof given === 'string' ? { method: given } : given;
   if (predictions) return predictionsParticipant(pathFrom(directory, predictions), corpus, name);
   const extractor = await loadExtractor(method, directory);
   const training = train && {

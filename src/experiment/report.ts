@@ -1,7 +1,7 @@
 import { caveats } from '../evaluate/caveats.ts';
 import { mistakeTable } from '../evaluate/mistake-tables.ts';
 import { settingsTable } from '../evaluate/sweep-tables.ts';
-import { countsTable, standingAlone } from '../evaluate/tables.ts';
+import { countsTable, withCorpusSignature } from '../evaluate/tables.ts';
 import { chartsOf, type Document, documentToLatex, documentToMarkdown, latexOf, tablesOf } from '../report/document.ts';
 import { documentToHtml } from '../report/html.ts';
 import { renderTable } from '../report/render.ts';
@@ -47,7 +47,7 @@ export function reportFiles(results: Results, document: Document): Map<string, s
     ['report.md', documentToMarkdown(document)],
     ['tables.tex', documentToLatex(document)],
   ]);
-  const csvOf = (table: Table) => renderTable(standingAlone(table, experiment.corpus, []), 'csv');
+  const csvOf = (table: Table) => renderTable(withCorpusSignature(table, experiment.corpus, []), 'csv');
   for (const { name, table } of tablesOf(document))
     files.set(`${name}.tex`, latexOf(table, document)).set(`${name}.csv`, csvOf(table));
   // Table 10 and the sweeps have fuller forms for programs, which take the place of those just set.

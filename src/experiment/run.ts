@@ -1,11 +1,11 @@
 import type { CorpusPage } from '../corpus/corpus.ts';
-import { checkNames } from '../evaluate/contender.ts';
 import { type CrossValidation, crossValidate } from '../evaluate/cross-validation.ts';
 import type { RunOptions } from '../evaluate/each-page.ts';
 import { estimate, testContrasts } from '../evaluate/inference.ts';
 import { type Scores, scoreCorpus } from '../evaluate/score.ts';
 import type { PduPattern } from '../evaluate/score-page.ts';
 import { planSweep, type Sweep } from '../evaluate/sweep.ts';
+import { checkNames } from '../evaluate/system.ts';
 import { oncePer } from '../page/tree.ts';
 import type { Experiment } from './experiment.ts';
 
@@ -26,26 +26,26 @@ export async function runExperiment(experiment: Experiment, options: RunOptions 
   const { corpus, participants, folds, seed, metric, errors } = experiment;
   const trials = participants.flatMap((participant) => ('trial' in participant ? [participant.trial] : []));
   const validations = await crossValidate(corpus, trials, { ...options, folds, seed, metric });
-  const contenders = participants.map((participant) =>
+  const systems = participants.map((participant) =>
     'trial' in participant
-      ? (validations[trials.indexOf(participant.trial)] as CrossValidation).contender
-      : participant.contender,
+      ? (validations[trials.indexOf(participant.trial)] as CrossValidation).system
+      : participant.system,
   );
-  checkNames(contenders);
-  const explain = contenders.filter(({ name }) => errors.includes(name));
+  checkNames(systems);
+  const explain = systems.filter(({ name }) => errors.includes(name));
 
   const patterns: Results['patterns'] = new Map();
   const hasPdu = participants.some(({ extractor }) => extractor?.method.name === 'pdu');
   const onPattern = hasPdu ? (entry: CorpusPage, pattern: PduPattern) => void patterns.set(entry, pattern) : undefined;
 
   const plans = experiment.sweeps.map(({ base, axes }) => planSweep(base, axes, metric));
-  const settings = plans.flatMap((plan) => plan.contenders);
-  const all = await scoreCorpus(corpus, [...contenders, ...settings], { ...options, explain, onPattern });
-  const scores = all.slice(0, contenders.length);
+  const settings = plans.flatMap((plan) => plan.systems);
+  const all = await scoreCorpus(corpus, [...systems, ...settings], { ...options, explain, onPattern });
+  const scores = all.slice(0, systems.length);
   return {
     experiment,
     scores,
-    explained: scores.filter(({ contender }) => explain.includes(contender)),
+    explained: scores.filter(({ system }) => explain.includes(system)),
     validations,
     sweeps: plans.map((plan) => plan.collect(all)),
     patterns,
@@ -53,7 +53,7 @@ export async function runExperiment(experiment: Experiment, options: RunOptions 
 }
 
 export function scoresNamed({ scores }: Results, name: string): Scores {
-  return scores.find(({ contender }) => contender.name === name) as Scores;
+  return scores.find(({ system }) => system.name === name) as Scores;
 }
 
 // Resampling is slow, so each of these runs only when it is asked for, and once.

@@ -82,7 +82,7 @@ export const experimentSchema = z.strictObject({
     .describe('For folds and resampling'),
 });
 
-export type Entry = z.output<typeof entry>;
+export type EntrySpec = z.output<typeof entry>;
 
 export function jsonSchema(): object {
   return z.toJSONSchema(experimentSchema, { io: 'input', target: 'draft-7' });

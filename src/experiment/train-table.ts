@@ -1,4 +1,4 @@
-import { dealSites, type FoldCount } from '../evaluate/folds.ts';
+import { assignFolds, type FoldCount } from '../evaluate/folds.ts';
 import { confusionOf, heldOutConfusion } from '../learn/confusion.ts';
 import { total } from '../learn/counts.ts';
 import { checkLearnable, type Dataset } from '../learn/dataset.ts';
@@ -44,7 +44,7 @@ export function trainOnTable(path: string, classColumn: string | undefined, opti
     const tables = reviewModel(model, dataset);
     if (options.folds !== undefined) {
       if (dataset.sites.includes('')) throw new InputError('--folds needs a site in every row');
-      const folds = dealSites(new Set(dataset.sites), options.folds, options.seed);
+      const folds = assignFolds(new Set(dataset.sites), options.folds, options.seed);
       tables.push(
         confusionTable(
           heldOutConfusion(dataset, folds, learn),

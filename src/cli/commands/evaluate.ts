@@ -3,7 +3,7 @@ import { unresolvedNotes } from '../../evaluate/caveats.ts';
 import { type MetricName, metricNamed } from '../../evaluate/counts.ts';
 import { type GridSpec, parseGrid } from '../../evaluate/grid.ts';
 import { causeTable, mistakeTable } from '../../evaluate/mistake-tables.ts';
-import { comparisonTables, countsTable, groupTable, standingAlone } from '../../evaluate/tables.ts';
+import { comparisonTables, countsTable, groupTable, withCorpusSignature } from '../../evaluate/tables.ts';
 import { learnableParameter } from '../../evaluate/training.ts';
 import {
   experimentOn,
@@ -90,7 +90,7 @@ function tablesOf(results: Results, format: Format): Table[] {
   ];
   if (!isForPrograms(format)) return [...comparisonTables(corpus, scores), ...asked];
   const last = asked.at(-1);
-  return [last ? standingAlone(last, corpus, scores) : countsTable(corpus, scores)];
+  return [last ? withCorpusSignature(last, corpus, scores) : countsTable(corpus, scores)];
 }
 
 async function evaluate(options: Options): Promise<void> {

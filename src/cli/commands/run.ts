@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { briefOf } from '../../experiment/brief.ts';
 import type { Experiment } from '../../experiment/experiment.ts';
 import { loadExperiment, type Overrides } from '../../experiment/load.ts';
 import { reportDocument, reportFiles } from '../../experiment/report.ts';
 import { replaceReport, reportFolder } from '../../experiment/report-folder.ts';
 import { runExperiment } from '../../experiment/run.ts';
+import { terminalSummary } from '../../experiment/summary.ts';
 import { InputError } from '../../support/errors.ts';
 import { formatJson } from '../../support/text.ts';
 import { downloader, metricOption, runOptions, withCorpusOptions } from '../corpus-options.ts';
@@ -36,7 +36,7 @@ async function run(files: string[], options: Options): Promise<void> {
     const report = reportFiles(results, document);
     const timings = { scoringMs: Math.round(scored - started), reportingMs: Math.round(performance.now() - scored) };
     await replaceReport(folder, report.set('timings.json', formatJson(timings)));
-    await print(`${i > 0 ? '\n' : ''}${briefOf(results, document, join(folder, 'report.html'))}`);
+    await print(`${i > 0 ? '\n' : ''}${terminalSummary(results, document, join(folder, 'report.html'))}`);
   }
 }
 

@@ -7,9 +7,9 @@ import type { Table } from '../../report/table.ts';
 import type { Participant } from '../experiment.ts';
 import type { Results } from '../run.ts';
 
-export const shown = (name: string, table: Table): Block => ({ kind: 'table', name, table });
+export const tableBlock = (name: string, table: Table): Block => ({ kind: 'table', name, table });
 
-export const minor = (name: string, table: Table): Block => ({ kind: 'table', name, table, weight: 'minor' });
+export const minorTableBlock = (name: string, table: Table): Block => ({ kind: 'table', name, table, weight: 'minor' });
 
 /** What an entry is, whatever an experiment calls it. */
 export function identityOf(participant: Participant): string {

@@ -13,7 +13,7 @@ import type { Block, Section } from '../../report/document.ts';
 import type { Participant } from '../experiment.ts';
 import { estimatesOf, questionTests, type Results } from '../run.ts';
 import { baselineTables, groupIntervalTables, intervalsOf } from '../tables.ts';
-import { chart, chartFootnote, fileName, identityOf, minor, shown, stylesOf } from './blocks.ts';
+import { chart, chartFootnote, fileName, identityOf, minorTableBlock, stylesOf, tableBlock } from './blocks.ts';
 import { involvesThesis, THESIS_FIGURES } from './thesis.ts';
 
 /** More would not fit on a printed page. */
@@ -93,23 +93,23 @@ export function comparisonSections(results: Results): Section[] {
     corpus,
     all.some((scores) => scores.isOnTrainingData),
   );
-  const overall = overallTables(corpus, all).map(([name, table]) => shown(name, table));
+  const overall = overallTables(corpus, all).map(([name, table]) => tableBlock(name, table));
   const questions = questionTests(results);
   return [
     {
       title: 'Questions',
       blocks:
         questions.length > 0
-          ? [shown('questions', contrastTable('What this experiment asks', questions, metric, seed))]
+          ? [tableBlock('questions', contrastTable('What this experiment asks', questions, metric, seed))]
           : [],
     },
     {
       title: 'Comparison',
       blocks: [
-        ...groupIntervalTables(results).map((table, i) => shown(fileName('group-intervals', i, ''), table)),
+        ...groupIntervalTables(results).map((table, i) => tableBlock(fileName('group-intervals', i, ''), table)),
         ...overall.slice(0, 1),
         ...siteBlocks(results, footnote),
-        ...(labelsLists(corpus) ? [shown('table-10', siteTable(corpus, all))] : []),
+        ...(labelsLists(corpus) ? [tableBlock('table-10', siteTable(corpus, all))] : []),
         ...overall.slice(1),
         ...rateBlocks(results, footnote),
       ],
@@ -117,8 +117,8 @@ export function comparisonSections(results: Results): Section[] {
     {
       title: 'Statistics',
       blocks: [
-        shown('intervals', intervalsOf(results)),
-        ...baselineTables(results).map((table) => shown('baseline', table)),
+        tableBlock('intervals', intervalsOf(results)),
+        ...baselineTables(results).map((table) => tableBlock('baseline', table)),
       ],
     },
   ];
@@ -133,7 +133,7 @@ export function groupSection({ scores, experiment: { corpus, groupBy, metric } }
   return {
     title: 'Breakdowns',
     blocks: columns.map((column, i) =>
-      (groupBy ? shown : minor)(fileName('by', i, column), groupTable(corpus, scores, column, metric)),
+      (groupBy ? tableBlock : minorTableBlock)(fileName('by', i, column), groupTable(corpus, scores, column, metric)),
     ),
   };
 }
@@ -143,7 +143,7 @@ export function signatureSection({ scores, experiment: { corpus, seed, metric } 
     title: 'What produced these figures',
     notes: [`${corpusSignature(corpus)}|metric:${metric.name}|seed:${seed}`],
     columns: plainColumns('method', 'signature'),
-    rows: scores.map(({ contender }) => ({ method: contender.name, signature: contender.signature })),
+    rows: scores.map(({ system }) => ({ method: system.name, signature: system.signature })),
   };
-  return { title: 'Signature', blocks: scores.length > 0 ? [shown('signature', table)] : [] };
+  return { title: 'Signature', blocks: scores.length > 0 ? [tableBlock('signature', table)] : [] };
 }

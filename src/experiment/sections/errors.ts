@@ -6,7 +6,7 @@ import { markedName } from '../../evaluate/signature.ts';
 import type { Block, Section } from '../../report/document.ts';
 import { plural } from '../../support/text.ts';
 import type { Results } from '../run.ts';
-import { shown } from './blocks.ts';
+import { tableBlock } from './blocks.ts';
 
 const LISTED_PER_CAUSE = 50;
 
@@ -33,6 +33,6 @@ export function errorSection({ explained }: Results): Section {
   const erring = explained.filter(({ mistakes }) => mistakes.length > 0);
   return {
     title: 'Errors',
-    blocks: erring.length > 0 ? [shown('error-causes', causeTable(explained)), ...erring.map(quotes)] : [],
+    blocks: erring.length > 0 ? [tableBlock('error-causes', causeTable(explained)), ...erring.map(quotes)] : [],
   };
 }

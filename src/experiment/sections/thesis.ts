@@ -4,7 +4,7 @@ import { rates } from '../../evaluate/tables.ts';
 import type { Section } from '../../report/document.ts';
 import { truncate } from '../../support/text.ts';
 import type { Results } from '../run.ts';
-import { minor, shown } from './blocks.ts';
+import { minorTableBlock, tableBlock } from './blocks.ts';
 
 const quoted = (method: string, name: string, found: number, correct: number) => ({
   method,
@@ -49,7 +49,7 @@ export function thesisSection(results: Results): Section {
       "The thesis's pages are not available, so its figures and ours are on different pages. Its printed Simhash rows add up to 100 less than their printed total.",
     ],
   };
-  return { title: 'The thesis', blocks: involvesThesis(results) ? [shown('thesis', table)] : [] };
+  return { title: 'The thesis', blocks: involvesThesis(results) ? [tableBlock('thesis', table)] : [] };
 }
 
 /** Table 3-3 of the second thesis. */
@@ -71,6 +71,6 @@ export function patternSection({ patterns, experiment }: Results): Section {
   };
   return {
     title: 'PDU patterns',
-    blocks: patterns.size > 0 ? [(patterns.size > 100 ? minor : shown)('table-3-3', table)] : [],
+    blocks: patterns.size > 0 ? [(patterns.size > 100 ? minorTableBlock : tableBlock)('table-3-3', table)] : [],
   };
 }

@@ -6,7 +6,7 @@ import { THESIS_TREE } from '../../methods/regions/filter.ts';
 import { treeChart } from '../../report/charts/tree.ts';
 import type { Block, Section } from '../../report/document.ts';
 import { type Results, scoresNamed } from '../run.ts';
-import { chart, chartFootnote, fileName, shown } from './blocks.ts';
+import { chart, chartFootnote, fileName, tableBlock } from './blocks.ts';
 import { involvesThesis } from './thesis.ts';
 
 const thesisTree = THESIS_TREE as TreeModel;
@@ -20,7 +20,9 @@ function modelBlocks(results: Results, validation: CrossValidation, model: objec
   const { corpus } = results.experiment;
   const { trainer } = trainedParameter(trial);
   const title = `Learnt from all of ${corpus.name}`;
-  const features = trainer.importance ? [shown(fileName('features', index, trial.name), featureTable(validation))] : [];
+  const features = trainer.importance
+    ? [tableBlock(fileName('features', index, trial.name), featureTable(validation))]
+    : [];
   const listing: Block = { kind: 'listing', title, text: trainer.format(model) };
   if (!isTree(model)) return [...features, listing];
   const caption = `${trial.name}: the tree learnt from every site, with each leaf's training rows and errors. The scores come from the folds' trees.`;
@@ -39,7 +41,7 @@ export function trainingSection(results: Results): Section {
     const isNew = finalModel && !drawn.has(JSON.stringify(finalModel));
     drawn.add(JSON.stringify(finalModel));
     return [
-      shown(
+      tableBlock(
         fileName('folds', index, trial.name),
         foldTable(validation, scoresNamed(results, trial.name), results.experiment.metric),
       ),

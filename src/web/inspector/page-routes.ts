@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { hasSeen } from '../../evaluate/contender.ts';
+import { hasSeen } from '../../evaluate/system.ts';
 import { DETAIL_NAMES, FIELD_NAMES } from '../../methods/method.ts';
 import type { PageElement } from '../../page/tree.ts';
 import { formatCsv } from '../../support/csv.ts';

@@ -38,7 +38,7 @@ function tableChoices(results: Results): Table[][] {
 }
 
 /** What `run` prints. The findings come last, since that is what stays on the screen. */
-export function briefOf(results: Results, { title, caveats, findings }: Document, reportPath: string): string {
+export function terminalSummary(results: Results, { title, caveats, findings }: Document, reportPath: string): string {
   const more = findings.length - MAX_FINDINGS;
   const head = paragraph([title, '═'.repeat(title.length), ...caveats]);
   const tail = [
@@ -52,8 +52,8 @@ export function briefOf(results: Results, { title, caveats, findings }: Document
       `The rest is in ${reportPath}, with its tables and charts beside it.`,
     ]),
   ];
-  const briefs = tableChoices(results).map((tables) =>
+  const summaries = tableChoices(results).map((tables) =>
     [head, ...tables.flatMap((table) => splitTable(table, TERMINAL)).map(renderTerminal), ...tail].join('\n'),
   );
-  return briefs.find((brief) => brief.split('\n').length <= MAX_LINES) ?? (briefs.at(-1) as string);
+  return summaries.find((summary) => summary.split('\n').length <= MAX_LINES) ?? (summaries.at(-1) as string);
 }

@@ -5,7 +5,7 @@ import { at, describeError, InputError } from '../support/errors.ts';
 import type { Label, MainLabel, OnFault } from './corpus.ts';
 
 /** A row of a label file. */
-export interface Entry {
+export interface LabelRow {
   row: number;
   cell(column: string): string;
   amount(column: string): number | null;
@@ -19,11 +19,11 @@ function parseAmount(cell: string, table: { decimalComma: boolean }): number {
 }
 
 /** Reads a label file row by row, turning whatever `use` throws into a fault at that row. Gives the column names. */
-export async function eachEntry(
+export async function eachRow(
   path: string,
   required: string[],
   onFault: OnFault,
-  use: (entry: Entry, columns: string[]) => void,
+  use: (labelRow: LabelRow, columns: string[]) => void,
 ) {
   const table = await streamCsv(path, required);
   const columns = table.header.map(columnKey);
@@ -54,19 +54,19 @@ export function availabilityNamed(text: string): Availability | undefined {
 }
 
 /** A blank cell is in stock, as a card is that shows nothing. */
-function availabilityOf({ cell }: Entry, columns: readonly string[]): Label['availability'] {
+function availabilityOf({ cell }: LabelRow, columns: readonly string[]): Label['availability'] {
   return columns.includes('availability') ? (availabilityNamed(cell('availability') || 'in_stock') ?? null) : undefined;
 }
 
 /** A spreadsheet saves a long code as `5.0287E+12`, and its digits are lost. */
-function codeIn({ cell }: Entry, column: string): string | null {
+function codeIn({ cell }: LabelRow, column: string): string | null {
   if (/^\d(?:[.,]\d+)?E\+\d+$/i.test(cell(column)))
     throw new InputError(`${column}: a spreadsheet has rounded it to ${cell(column)}; enter it again as text`);
   return cell(column) || null;
 }
 
-export function toLabel(entry: Entry, columns: readonly string[]): Label {
-  const { row, cell, amount } = entry;
+export function toLabel(labelRow: LabelRow, columns: readonly string[]): Label {
+  const { row, cell, amount } = labelRow;
   const xpath = cell('xpath');
   const text = (column: string) => cell(column) || null;
   return {
@@ -75,7 +75,7 @@ export function toLabel(entry: Entry, columns: readonly string[]): Label {
     titleXpath: cell('title_xpath') || xpath,
     priceXpath: cell('price_xpath') || xpath,
     suggestedBy: text('suggested_by'),
-    availability: availabilityOf(entry, columns),
+    availability: availabilityOf(labelRow, columns),
     fields: {
       title: text('title'),
       price: amount('price'),
@@ -87,9 +87,9 @@ export function toLabel(entry: Entry, columns: readonly string[]): Label {
   };
 }
 
-export function toMainLabel(entry: Entry, columns: readonly string[]): MainLabel {
-  const { row, cell, amount } = entry;
-  const availability = availabilityOf(entry, columns);
+export function toMainLabel(labelRow: LabelRow, columns: readonly string[]): MainLabel {
+  const { row, cell, amount } = labelRow;
+  const availability = availabilityOf(labelRow, columns);
   if (cell('availability') && !availability)
     throw new InputError(`availability must be ${AVAILABILITIES.join(', ')} or blank, not "${cell('availability')}"`);
   return {
@@ -102,9 +102,9 @@ export function toMainLabel(entry: Entry, columns: readonly string[]): MainLabel
       old_price: amount('old_price'),
       currency: cell('currency') || null,
       availability: availability ?? null,
-      sku: (codeIn(entry, 'sku') ?? '').split('|').flatMap((code) => code.trim() || []),
+      sku: (codeIn(labelRow, 'sku') ?? '').split('|').flatMap((code) => code.trim() || []),
       brand: cell('brand') || null,
-      gtin: codeIn(entry, 'gtin'),
+      gtin: codeIn(labelRow, 'gtin'),
     },
   };
 }

@@ -18,7 +18,7 @@ export interface PredictionLine {
 }
 
 /** Anything that can be scored: a method's setting, a predictions file, or a method tuned fold by fold. */
-export interface Contender {
+export interface System {
   name: string;
   /** All that decides its output. */
   signature: string;
@@ -49,7 +49,7 @@ export function fullSignature({ method, bindings }: Extractor): string {
   return new Extractor({ ...method, version: method.version ?? codeHash(method) }, bindings).signature;
 }
 
-export function methodContender(extractor: Extractor, name = extractor.name): Contender {
+export function methodSystem(extractor: Extractor, name = extractor.name): System {
   const { method } = extractor;
   return {
     name,
@@ -61,9 +61,9 @@ export function methodContender(extractor: Extractor, name = extractor.name): Co
 }
 
 /** Rows of a table are told apart by name, so one name must not stand for two different things. */
-export function checkNames(contenders: readonly Contender[]): void {
-  const clash = contenders.find(({ name, signature }) =>
-    contenders.some((other) => other.name === name && other.signature !== signature),
+export function checkNames(systems: readonly System[]): void {
+  const clash = systems.find(({ name, signature }) =>
+    systems.some((other) => other.name === name && other.signature !== signature),
   );
   if (clash) throw new InputError(`two different entries are named "${clash.name}"; rename one`);
 }
