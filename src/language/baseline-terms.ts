@@ -1,10 +1,9 @@
-import { mergeTermLists } from './term-list.ts';
 import { Terms } from './terms.ts';
 
 /** The terms of `pdu` and `plain`: the thesis's currency marks. They are fixed, so that the baselines' figures are. */
-export const baselineTerms = new Terms(
-  mergeTermLists(
-    {},
+export const baselineTerms = new Terms([
+  [
+    '',
     {
       currencies: { VND: ['vnd', 'vnđ', '₫', 'đ', 'đồng'], USD: ['usd', '$'], EUR: ['€'], GBP: ['£'], JPY: ['¥'] },
       attributes: {
@@ -12,5 +11,5 @@ export const baselineTerms = new Terms(
         price: ['giá', 'giá bán', 'đơn giá', 'giá tiền', 'price'],
       },
     },
-  ),
-);
+  ],
+]);

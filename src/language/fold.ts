@@ -9,11 +9,32 @@ export function fold(text: string): string {
     .normalize('NFC');
 }
 
-// Chinese and Japanese leave no space between words, so each of their characters counts as one.
 // Ranges stand for \p{L}, which takes milliseconds to compile at every start.
-const WORD = /[\u3040-\u9fff]|[a-zß-öø-\u065f\u066e-\u0e3e\u0e40-\u1fff\uac00-\ud7ff]+/g;
+const SPACED = 'a-zß-öø-\u02ff\u0300-\u060b\u0620-\u065f\u066e-\u06ef\u06fa-\u0dff\u1000-\u1fff';
+/** Scripts that leave no space between words, or join particles to them. Each character is a word of its own. */
+const UNSPACED = '\u0e01-\u0e3e\u0e40-\u0eff\u3040-\u9fff\uac00-\ud7ff';
+const WORD = new RegExp(`[${SPACED}]+|[${UNSPACED}]`, 'g');
+const WORD_OR_SIGN = new RegExp(`[${SPACED}]+\\*?|[${UNSPACED}#/+%=]`, 'g');
+const ONE_UNSPACED = new RegExp(`^[${UNSPACED}]$`);
+
+export const isUnspaced = (word: string) => word >= '\u0e01' && ONE_UNSPACED.test(word);
+
+// A Turkish İ leaves its dot behind in lower case.
+const lower = (text: string) => text.toLowerCase().replaceAll('i\u0307', 'i');
 
 /** The runs of letters in a text, in lower case. */
 export function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(WORD) ?? [];
+  return lower(text).match(WORD) ?? [];
 }
+
+/** The words of a term and the signs `/ + % =`, with `#` for each number. A stem keeps its `*`. */
+export function piecesOfTerm(term: string): string[] {
+  return (
+    lower(term)
+      .replace(/\d[\d.,]*/g, '#')
+      .match(WORD_OR_SIGN) ?? []
+  );
+}
+
+/** The same of a page's text, where `#` and `*` mean nothing. */
+export const piecesOf = (text: string) => piecesOfTerm(text.replace(/[#*]/g, ' '));

@@ -1,30 +1,52 @@
 import { InputError } from '../support/errors.ts';
 
-/** What a word can say about the text or the amount beside it. docs/shelf.md describes each kind. */
-export const WORD_KINDS = [
-  'price',
-  'salePrice',
-  'oldPrice',
-  'promotion',
-  'instalment',
-  'period',
-  'delivery',
-  'otherPrice',
-  'limit',
-  'range',
-  'notPrice',
-  'count',
-  'standIn',
-  'soldOut',
-  'buy',
-  'action',
-  'remove',
-  'notProduct',
-  'badge',
-  'filler',
-] as const;
+/** What each kind of term tells of the text or the amount beside it, in a user's words. */
+export const KIND_MEANINGS = {
+  price: 'Labels a price, as "Price" does',
+  salePrice: 'Labels the price that holds now, as "Our price" does',
+  regular: 'Labels the usual price, which is an old one if any buyer pays less',
+  oldPrice: 'Labels an earlier or a recommended price, as "Was" does',
+  from: 'Labels the lowest of several prices, as "From" does',
+  anyBuyer: 'Labels the price without a card or a membership',
+  singleItem: 'Labels the price of one item, as "each" does',
+  withTax: 'Says that tax is included',
+  withoutTax: 'Says that tax comes on top',
+  member: "Labels a member's, a card holder's or a subscriber's price",
+  coupon: 'Labels a price that needs a code or a coupon',
+  meansOfPayment: 'Labels a price for one way of paying, such as cash',
+  multiBuy: 'Labels a price for several items, as "3 for" does',
+  used: 'Labels the price of a used or opened item',
+  otherPrice: "Labels some other offer, such as a trade-in or another seller's",
+  unitPrice: 'Labels a price per kilogram, litre or the like',
+  unit: 'A unit of measure, such as "kg"',
+  instalment: 'Labels an instalment',
+  period: 'A stretch of time, such as "month"',
+  promotion: 'Labels a saving, as "Save" does',
+  gift: 'Labels points, or the worth of a gift',
+  delivery: 'Labels the cost of delivery',
+  freeDelivery: 'Says that delivery is free, and so nothing of the amount beside it',
+  fee: 'Labels a deposit or a fee',
+  limit: 'Labels a threshold, as "under" does',
+  range: 'Stands between the two ends of a range, as "to" does',
+  notPrice: 'Labels an amount that is no price, such as a total or a wage',
+  count: 'Says that a number is a count, as "sold" does',
+  standIn: 'Stands in place of a price, as "Call us" does',
+  soldOut: 'Says that a product cannot be bought',
+  inStock: 'Says that a product can be bought',
+  preorder: 'Says that a product can be ordered before it arrives',
+  buy: 'The text of a button to buy',
+  action: 'The text of another button, such as "Compare", which is never a title',
+  remove: 'The text of a button that takes a row out of the cart',
+  byline: 'Comes before an author, a brand or a seller, as "by" does',
+  badge: 'The text of a badge, such as "New", which is never a title',
+  notProduct: 'Shows that a list is of posts, jobs or appeals',
+  search: 'Shows that a heading speaks of a search, as "Results for" does',
+  filler: 'A small word that says nothing beside an amount',
+} as const;
 
-export type WordKind = (typeof WORD_KINDS)[number];
+export type WordKind = keyof typeof KIND_MEANINGS;
+
+export const WORD_KINDS = Object.keys(KIND_MEANINGS) as WordKind[];
 
 type Lists<Key extends string = string> = Readonly<Partial<Record<Key, readonly string[]>>>;
 
@@ -35,6 +57,7 @@ export interface TermList {
   currencies?: Lists;
   /** Words that scale a number, such as "triệu". */
   multipliers?: Readonly<Record<string, number>>;
+  /** In a term, `*` ends a stem and `#` stands for a number. */
   words?: Lists<WordKind>;
   /** The synonyms of each attribute: name, price, maker, warranty and any other. */
   attributes?: Lists;
@@ -80,21 +103,23 @@ export function checkTermList(json: unknown): TermList {
   return json as TermList;
 }
 
-function mergeLists(base: Lists = {}, extra: Lists = {}): Lists {
-  const merged = new Map(Object.entries(base));
-  for (const [key, terms = []] of Object.entries(extra)) {
-    merged.set(key, [...new Set([...(merged.get(key) ?? []), ...terms.map((term) => term.trim().normalize())])]);
+function mergeLists(all: readonly (Lists | undefined)[]): Lists {
+  const merged = new Map<string, Set<string>>();
+  for (const [key, terms = []] of all.flatMap((lists) => Object.entries(lists ?? {}))) {
+    const known = merged.get(key) ?? new Set();
+    for (const term of terms) known.add(term.trim().normalize());
+    merged.set(key, known);
   }
-  return Object.fromEntries(merged);
+  return Object.fromEntries([...merged].map(([key, terms]) => [key, [...terms]]));
 }
 
-/** `base` with the terms of `extra` added. */
-export function mergeTermLists(base: TermList, extra: TermList): Required<TermList> {
+/** The terms of several lists as one, in their order. */
+export function mergeTermLists(...lists: TermList[]): Required<TermList> {
   return {
     version: VERSION,
-    currencies: mergeLists(base.currencies, extra.currencies),
-    multipliers: { ...base.multipliers, ...extra.multipliers },
-    words: mergeLists(base.words, extra.words),
-    attributes: mergeLists(base.attributes, extra.attributes),
+    currencies: mergeLists(lists.map(({ currencies }) => currencies)),
+    multipliers: Object.assign({}, ...lists.map(({ multipliers }) => multipliers)),
+    words: mergeLists(lists.map(({ words }) => words)),
+    attributes: mergeLists(lists.map(({ attributes }) => attributes)),
   };
 }

@@ -13,7 +13,7 @@ test('the longest term wins, and other words are unknown', () => {
 
 test('a page may leave accents out, but other accents make another word', () => {
   expect(builtInTerms.read('LIEN HE')).toEqual([['standIn']]);
-  expect(builtInTerms.read('quà quá')).toEqual([['promotion'], []]);
+  expect(builtInTerms.read('quà quá')).toEqual([['gift'], []]);
 });
 
 test('names the attribute of a header cell or a label', () => {
@@ -23,20 +23,20 @@ test('names the attribute of a header cell or a label', () => {
     undefined,
     undefined,
   ]);
-  expect(builtInTerms.mentions('Giá chưa có VAT', 'vatExtra')).toBe(true);
-  expect(builtInTerms.mentions('Giá đã có VAT', 'vatExtra')).toBe(false);
+  expect(builtInTerms.mentioned('Giá chưa có VAT')).toContain('vatExtra');
+  expect(builtInTerms.mentioned('Giá đã có VAT')).not.toContain('vatExtra');
 });
 
 test('extra terms add to the built-in ones and leave them as they were', () => {
   const terms = loadTerms({
-    currencies: { UZS: ['сум'] },
+    currencies: { UZS: ['тийин'] },
     multipliers: { củ: 1e6 },
     attributes: { origin: ['xuất xứ'.normalize('NFD')] },
   });
-  expect(parseMoney('12 000 сум', terms)).toEqual({ value: 12000, currency: 'UZS' });
+  expect(parseMoney('12 000 тийин', terms)).toEqual({ value: 12000, currency: 'UZS' });
   expect(parseMoney('3 củ', terms)?.value).toBe(3e6);
   expect([terms.attributeOf('Xuất xứ'), terms.attributeOf('Hãng')]).toEqual(['origin', 'maker']);
-  expect(parseMoney('12 000 сум')).toBeUndefined();
+  expect(parseMoney('12 000 тийин')).toBeUndefined();
 });
 
 test('the built-in list is a fit term list', () => {

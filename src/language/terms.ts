@@ -1,73 +1,111 @@
 import { fold, wordsOf } from './fold.ts';
+import { WORLD_MARKS } from './money/currencies.ts';
 import { checkTermList, mergeTermLists, type TermList, type WordKind } from './term-list.ts';
-import builtInList from './terms.json' with { type: 'json' };
+import { ANY_LANGUAGE, type Meaning, WordTree } from './word-tree.ts';
+import { LANGUAGES } from './words/index.ts';
 
 export { fold } from './fold.ts';
 export type { TermList, WordKind } from './term-list.ts';
+export type { Meaning } from './word-tree.ts';
 
-/** The kinds of one term in a text; none for a word that is not in the list. */
-export type Meaning = readonly WordKind[];
-
-interface WordTree {
-  kinds: WordKind[];
-  next: Map<string, WordTree>;
+/** What the term list makes of a text. */
+export interface Wording {
+  readonly terms: readonly Meaning[];
+  /** How many of its words are not in the list. */
+  readonly unknown: number;
 }
 
-const UNKNOWN: Meaning = [];
+type Source = readonly [language: string, TermList];
+
+/** Languages that read another's word list. */
+const SHARED_LISTS: Readonly<Record<string, string>> = {
+  nb: 'no',
+  nn: 'no',
+  sr: 'hr',
+  bs: 'hr',
+  fil: 'tl',
+  gl: 'es',
+  iw: 'he',
+};
+/** Letters that give a language away. Japanese comes before Chinese, whose characters it shares. */
+const SCRIPTS = [
+  ['vi', /[ạảấầậắếềệịọốộớờợụủứự]/],
+  ['ja', /[\u3040-\u30ff]/],
+  ['zh', /[\u4e00-\u9fff]/],
+  ['ko', /[\uac00-\ud7af]/],
+  ['th', /[\u0e01-\u0e30]/],
+  ['he', /[א-ת]/],
+] as const;
 const MAX_SYNONYM_WORDS = 8;
 
 const keyOf = (text: string) => wordsOf(fold(text)).join(' ');
 
-function buildWordTree(words: Required<TermList>['words']): WordTree {
-  const root: WordTree = { kinds: [], next: new Map() };
-  const add = (term: string, kind: WordKind) => {
-    let node = root;
-    for (const word of wordsOf(term)) {
-      const child = node.next.get(word) ?? { kinds: [], next: new Map() };
-      node.next.set(word, child);
-      node = child;
-    }
-    if (!node.kinds.includes(kind)) node.kinds.push(kind);
-  };
-  for (const [kind, terms] of Object.entries(words) as [WordKind, string[]][]) {
-    for (const term of terms) {
-      // A page may leave its accents out, but other accents make another word: "quà" is a gift and "quá" is not.
-      add(term, kind);
-      if (/[^ -~]/.test(term)) add(fold(term), kind);
-    }
-  }
-  return root;
-}
-
-/** A term list, ready for look-ups. */
+/** The terms of some languages, ready for look-ups. Each index is built when it is first needed. */
 export class Terms {
-  readonly list: Required<TermList>;
-  private wordTree: WordTree | undefined;
+  private readonly sources: readonly Source[];
+  private readonly starts = new Map<string, Set<string>>();
+  private merged: Required<TermList> | undefined;
+  private tree: WordTree | undefined;
   private synonyms: Map<string, string> | undefined;
 
-  constructor(list: Required<TermList>) {
-    this.list = list;
+  constructor(sources: readonly Source[]) {
+    this.sources = sources;
+  }
+
+  /** All the terms, whatever their language. */
+  get list(): Required<TermList> {
+    this.merged ??= mergeTermLists(...this.sources.map(([, list]) => list));
+    return this.merged;
+  }
+
+  /** All but the words, which are slow to merge. */
+  get money(): Required<Pick<TermList, 'currencies' | 'multipliers'>> {
+    return mergeTermLists(...this.sources.map(([, { currencies, multipliers }]) => ({ currencies, multipliers })));
   }
 
   /** These terms and those of `extra`, such as `{ attributes: { maker: ['hiệu'] } }`. Throws if `extra` is unfit. */
   with(extra: TermList): Terms {
-    return new Terms(mergeTermLists(this.list, checkTermList(extra)));
+    return new Terms([...this.sources, [ANY_LANGUAGE, mergeTermLists(checkTermList(extra))]]);
   }
 
-  /** What each term or other word of a text means, in order. The longest term wins; digits and signs are skipped. */
-  read(text: string): Meaning[] {
-    this.wordTree ??= buildWordTree(this.list.words);
-    const words = wordsOf(text);
-    const meanings: Meaning[] = [];
-    for (let start = 0; start < words.length; ) {
-      let meaning = UNKNOWN;
-      let node = this.wordTree.next.get(words[start] as string);
-      for (let end = ++start; node; node = node.next.get(words[end++] ?? '')) {
-        if (node.kinds.length > 0) [meaning, start] = [node.kinds, end];
-      }
-      meanings.push(meaning);
+  /** What each term or other word of a text means, in order. Short words count only in the `languages` given. */
+  read(text: string, languages?: readonly string[]): Meaning[] {
+    return this.words.read(text, languages);
+  }
+
+  /** The word lists that serve a page with some BCP 47 tag. Shops in every language borrow English words. */
+  languagesFor(tag: string): string[] {
+    const language = tag.toLowerCase().split(/[-_]/)[0] ?? '';
+    return ['en', SHARED_LISTS[language] ?? language];
+  }
+
+  /** A page's language other than English: by the letters of a `sample` of its texts, or by the terms among its `labels`. */
+  guessLanguage(labels: readonly string[], sample: readonly string[]): string | undefined {
+    const written = SCRIPTS.find(
+      ([, letters]) => sample.filter((text) => letters.test(text)).length > Math.min(2, sample.length / 8),
+    );
+    if (written) return written[0];
+    const votes = new Map<string, number>();
+    for (const languages of labels.map((text) => this.words.languagesOf(text))) {
+      if (languages.has('en') || languages.has(ANY_LANGUAGE)) continue;
+      for (const language of languages) votes.set(language, (votes.get(language) ?? 0) + 1);
     }
-    return meanings;
+    const [[language, count = 0] = []] = [...votes].sort(([, a], [, b]) => b - a);
+    return count > 1 ? language : undefined;
+  }
+
+  /** A quick test of whether a text may start with a term of some kinds, which spares most texts a reading. */
+  startTest(kinds: readonly WordKind[]): (text: string) => boolean {
+    const startOf = (text: string) => text.slice(0, 3).toLowerCase().replace(/[ :]$/, '');
+    const starts =
+      this.starts.get(kinds.join()) ??
+      new Set(
+        this.sources
+          .flatMap(([, { words = {} }]) => kinds.flatMap((kind) => words[kind] ?? []))
+          .flatMap((term) => [startOf(term), startOf(fold(term))]),
+      );
+    this.starts.set(kinds.join(), starts);
+    return (text) => starts.has(startOf(text[0] === '(' || text[0] === '[' ? text.slice(1) : text));
   }
 
   /**
@@ -78,12 +116,7 @@ export class Terms {
     return this.attributeNames.get(keyOf(label.replace(/\([^()]*\)/g, ' ')));
   }
 
-  /** Whether a text holds one of an attribute's synonyms as whole words: "Giá chưa có VAT" mentions `vatExtra`. */
-  mentions(text: string, attribute: string): boolean {
-    return this.mentioned(text).includes(attribute);
-  }
-
-  /** Every attribute that a text mentions. */
+  /** Every attribute whose synonym a text holds as whole words: "Giá chưa có VAT" mentions `vatExtra`. */
   mentioned(text: string): string[] {
     const words = keyOf(text).split(' ');
     const found = new Set<string | undefined>();
@@ -95,16 +128,30 @@ export class Terms {
     return [...found].filter((name) => name !== undefined);
   }
 
+  private get words(): WordTree {
+    this.tree ??= new WordTree(this.sources);
+    return this.tree;
+  }
+
   private get attributeNames(): Map<string, string> {
     this.synonyms ??= new Map(
-      Object.entries(this.list.attributes).flatMap(([name, terms = []]) => terms.map((term) => [keyOf(term), name])),
+      this.sources
+        .flatMap(([, { attributes = {} }]) => Object.entries(attributes))
+        .flatMap(([name, terms = []]) => terms.map((term) => [keyOf(term), name])),
     );
     this.synonyms.delete('');
     return this.synonyms;
   }
 }
 
-export const builtInTerms = new Terms(builtInList);
+const { en, ...others } = LANGUAGES;
+
+// CLDR's marks come before other languages', so that a mark's likeliest currency is that of the largest economy.
+export const builtInTerms = new Terms([
+  ['en', en as TermList],
+  [ANY_LANGUAGE, { currencies: WORLD_MARKS }],
+  ...Object.entries(others),
+]);
 
 /** The built-in terms and those of a user's JSON file. */
 export function loadTerms(json: unknown): Terms {

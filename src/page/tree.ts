@@ -80,6 +80,13 @@ export function contains(outer: PageElement, inner: PageElement): boolean {
   return outer.index <= inner.index && inner.index <= outer.end;
 }
 
+/** An element and those that hold it, the innermost first. */
+export function ancestorsOf(element: PageElement | undefined): PageElement[] {
+  const all: PageElement[] = [];
+  for (let step = element; step; step = step.parent ?? undefined) all.push(step);
+  return all;
+}
+
 /** The text under a node on one line, without scripts and styles. */
 export function textOf(node: PageNode): string {
   return rawText(node).replace(/\s+/g, ' ').trim();

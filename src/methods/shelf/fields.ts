@@ -1,63 +1,91 @@
 import { absoluteUrl } from '../../page/links.ts';
+import {
+  comparable,
+  FEW,
+  Hint,
+  Link,
+  type Photo,
+  readPhoto,
+  SEVERAL,
+  SHORT_TEXT,
+  type Token,
+} from '../../page/view/index.ts';
 import type { ProductFields } from '../method.ts';
-import type { Card } from './cards.ts';
-import { currencyReader } from './currency.ts';
-import { Hint } from './hints.ts';
-import { STRONG_NAME } from './name-score.ts';
-import { comparable, type Photo } from './pictures.ts';
-import type { Regions } from './region.ts';
-import type { Token } from './tokens.ts';
+import type { Entry } from './features/list.ts';
+import type { Regions } from './lists/region.ts';
+import { STRONG_NAME } from './names/names.ts';
 
-/** Links that do something, or show a larger picture. */
-const NOT_A_PAGE =
-  /add[-_]?to|(?:^|[^a-z])(?:cart|basket|wishlist|compare|login)(?![a-z-])|buy_now|\.(?:jpe?g|png|gif|webp)$/i;
-const MAX_PHOTOS = 8;
+const NUMBERED = /^(\d{1,4})[.)] (?=\S)/;
 
-const isPage = ({ href }: Token | Photo) => href !== undefined && !NOT_A_PAGE.test(href);
+const isPage = ({ href }: Token | Photo) => href !== undefined && !Link.action.test(href);
 
-function linkOf({ region: { photos, tokens, names }, title }: Card): string | undefined {
+function linkOf({
+  card: {
+    region: { photos, tokens, names },
+  },
+  title,
+}: Entry): string | undefined {
   // A brand's or an author's name leads to its own page. "Details" and a link around the picture lead to the product's.
-  const isDetail = (token: Token) => names.some(({ first, score }) => first === token && score < STRONG_NAME);
+  const isDetail = (token: Token) =>
+    token.text !== title?.text && names.some(({ first, score }) => first === token && score < STRONG_NAME);
   return title?.first.href ?? (photos.find(isPage) ?? tokens.find((token) => isPage(token) && !isDetail(token)))?.href;
 }
 
 function imageOf(
-  { reading: { hints } }: Regions,
-  { region, title }: Card,
+  { reading: { markup, stream } }: Regions,
+  { card: { region }, title }: Entry,
   link: string | undefined,
 ): string | undefined {
-  if (region.photos.length < 2) return region.photos[0]?.source;
-  const name = comparable(title?.text.slice(0, 20) ?? '');
-  let [best, bestScore]: [string | undefined, number] = [undefined, -Infinity];
-  for (const { element, href, source, caption } of region.photos.slice(0, MAX_PHOTOS)) {
-    if (source === undefined) continue;
-    const own = hints.of(element);
-    const score =
-      (href === link ? 2 : 0) +
-      (caption.includes(name) ? 1 : 0) -
-      ((own | hints.of(element.parent ?? element)) & (Hint.badge | Hint.aside | Hint.hidden) ? 2 : 0) -
-      (own & Hint.second ? 1.5 : 0) -
-      (source.includes('.gif') || source.includes('.svg') ? 1 : 0);
-    if (score > bestScore) [best, bestScore] = [source, score];
+  if (region.photos.length === 0 && link !== undefined) {
+    // A picture that spans a grid's rows lies outside the card, and is known by its link.
+    const at = region.tokens[0]?.index ?? 0;
+    const picture = stream.tokens
+      .slice(Math.max(at - FEW, 0), at)
+      .find(({ kind, href }) => kind === 'picture' && href === link);
+    return picture && readPhoto(picture)?.source;
   }
-  return best;
+  if (region.photos.length < 2) return region.photos[0]?.source;
+  const name = comparable(title?.text.slice(0, SHORT_TEXT) ?? '');
+  const merit = ({ element, href, source = '', caption }: Photo) => {
+    const hints = markup.hints(element);
+    const isAside =
+      (hints | markup.hints(element.parent ?? element)) & (Hint.badge | Hint.aside | Hint.brand | Hint.hidden);
+    return (
+      (href === link ? 2 : 0) +
+      Number(caption.includes(name)) -
+      (isAside ? 2 : 0) -
+      (hints & Hint.second ? 2 : 0) -
+      Number(/\.gif|\.svg/.test(source))
+    );
+  };
+  const photos = region.photos.slice(0, SEVERAL).filter(({ source }) => source !== undefined);
+  return photos.reduce<Photo | undefined>((best, next) => (best && merit(best) >= merit(next) ? best : next), undefined)
+    ?.source;
 }
 
-/** Gives the fields of a page's cards. */
-export function fieldReader(regions: Regions): (card: Card) => ProductFields {
-  const currencyOf = currencyReader(regions);
+/** Whether a list's titles start with "1. ", "2. " and so on. */
+export function isNumbered(list: readonly Entry[]): boolean {
+  const numbers = list.map(({ title }) => Number(NUMBERED.exec(title?.text ?? '')?.[1]));
+  return numbers.filter((number, place) => number === (numbers[place - 1] as number) + 1).length * 2 >= list.length;
+}
+
+export function fieldsOf(entry: Entry, hasNumber: boolean): ProductFields {
+  const {
+    title,
+    price,
+    old,
+    card: { regions },
+  } = entry;
   const absolute = (address?: string) => (address === undefined ? null : absoluteUrl(regions.reading.page, address));
-  return (card) => {
-    const { title, price, old } = card;
-    const link = linkOf(card);
-    const sum = price?.value ? price : old;
-    return {
-      title: title?.text ?? null,
-      price: price?.value ?? null,
-      old_price: old?.value ?? null,
-      currency: sum ? currencyOf(sum) : null,
-      link: absolute(link),
-      image: absolute(imageOf(regions, card, link)),
-    };
+  const link = linkOf(entry);
+  const name = (price?.first === title?.first && price?.label.lead) || title?.text;
+  const sum = price?.value ? price : old;
+  return {
+    title: (hasNumber ? name?.replace(NUMBERED, '') : name) ?? null,
+    price: price?.value ?? null,
+    old_price: old?.value ?? null,
+    currency: sum ? (sum.currency ?? old?.currency ?? regions.prices.currency) : null,
+    link: absolute(link),
+    image: absolute(imageOf(regions, entry, link)),
   };
 }

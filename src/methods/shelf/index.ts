@@ -1,10 +1,16 @@
 import { builtInTerms, loadTerms, type Terms } from '../../language/terms.ts';
 import type { Page } from '../../page/tree.ts';
 import { defineMethod, type FileParameter } from '../method.ts';
+import { findingsOf } from './analyse.ts';
 import developedOn from './developed-on.json' with { type: 'json' };
-import { Reading } from './reading.ts';
-import { selectProducts } from './select.ts';
+import { type Model, QUESTIONS } from './features/index.ts';
+import type { Finding } from './findings.ts';
+import shipped from './model.json' with { type: 'json' };
 import { STEPS, type Steps } from './steps.ts';
+import { trainer } from './training.ts';
+
+export { attributesOf, cellsOf } from './details/attributes.ts';
+export type { Finding } from './findings.ts';
 
 export const TERMS_PARAMETER: FileParameter<Terms> = {
   type: 'file',
@@ -14,10 +20,28 @@ export const TERMS_PARAMETER: FileParameter<Terms> = {
   load: loadTerms,
 };
 
-export const shelf = defineMethod<Page, Steps & { terms: Terms }>({
+const builtInModel = QUESTIONS.load(shipped);
+
+const MODEL_PARAMETER: FileParameter<Model> = {
+  type: 'file',
+  default: 'builtin',
+  description: 'The weights of its features: those shipped, those that training starts from, or a file from `train`',
+  presets: { builtin: builtInModel, start: QUESTIONS.start },
+  load: (json) => QUESTIONS.load(json),
+  trainer,
+};
+
+const ALL_STEPS = Object.fromEntries(Object.keys(STEPS).map((step) => [step, true])) as Steps;
+
+/** Every region of a page that may be a product, kept or dropped, with its fields and the reasons. */
+export const analyse = (page: Page, terms = builtInTerms): Finding[] =>
+  findingsOf(page, { terms, model: builtInModel, steps: ALL_STEPS });
+
+export const shelf = defineMethod<Page, Steps & { terms: Terms; model: Model }>({
   name: 'shelf',
-  description: 'Works up from prices to look-alike cards, and reads their titles, prices, links and pictures',
-  developedOn: [...developedOn.sites, ...developedOn.pages],
-  parameters: { terms: TERMS_PARAMETER, ...STEPS },
-  select: (page, { terms, ...steps }) => selectProducts(new Reading(page, terms, steps)),
+  description:
+    "Works up from prices to look-alike cards, and lets a trained model choose each list's and page's fields",
+  developedOn: [...developedOn.sites, ...developedOn.pages, ...shipped.trainingSites, ...shipped.trainingPages],
+  parameters: { terms: TERMS_PARAMETER, model: MODEL_PARAMETER, ...STEPS },
+  select: (page, { terms, model, ...steps }) => findingsOf(page, { terms, model, steps }),
 });

@@ -364,10 +364,11 @@ describe.each([
       const found = extractProducts(shopPage(layout(all), lang));
       const expected = all.map((item) => [item.name, item.price, name.endsWith('reduced') ? item.old : null]);
       expect(found.map(({ title, price, old_price }) => [title, price, old_price])).toEqual(expected);
-      for (const [place, { link, image }] of found.entries()) {
-        expect([null, all[place]?.url]).toContain(link);
-        expect([null, all[place]?.img]).toContain(image);
-      }
+      const html = layout(all);
+      // A layout that shows an item's link or picture must give it.
+      const shown = (address) => (html.includes(`"${address}"`) || html.includes(`'${address}'`) ? address : null);
+      const addresses = all.map(({ url, img }) => [shown(url), shown(img)]);
+      expect(found.map(({ link, image }) => [link, image])).toEqual(addresses);
     }
   });
 });
@@ -475,11 +476,6 @@ describe('pages that sell nothing', () => {
       each(
         (i) => `<div><h4>Chi nhánh số ${i.id}</h4><p>${i.id} Đường Láng</p><p>Liên hệ: 0900 000 00${i.id}</p></div>`,
       ),
-    ],
-    [
-      "a product's own page",
-      ([i]) =>
-        `<img src="${i?.img}"><div><h1>${i?.name}</h1><p class="price">${i?.now}đ</p><ul><li><span>Màu đỏ</span><b>250.000đ</b></li><li><span>Màu xanh</span><b>260.000đ</b></li></ul><button>Mua ngay</button></div>`,
     ],
   ])('%s', (_, layout) => {
     expect(extractProducts(shopPage(layout(items('vi', 10))))).toEqual([]);

@@ -14,7 +14,7 @@ const [first] = all as [Item];
 
 /** A page that each step is needed for, and how many products it has. */
 const NEEDS: Record<keyof typeof STEPS, [html: string, count: number]> = {
-  roles: [each((i) => card(i, `<p>Quà 9.000đ</p><p>${i.now}đ</p>`)), 4],
+  roles: [each((i) => card(i, `<p>Quà ${i.id}90.000đ</p><p>${i.now}đ</p>`)), 4],
   unmarked: [each((i) => card(i, i.now)), 4],
   standIns: [each((i) => card(i, 'Liên hệ')), 4],
   hints: [each((i) => card(i, `<p class="unit-price">90${i.id}.000đ</p><p>Hộp to</p><p>${i.now}đ</p>`)), 4],
@@ -25,12 +25,13 @@ const NEEDS: Record<keyof typeof STEPS, [html: string, count: number]> = {
   vouch: [priced + card({ ...first, name: 'Lò nướng', url: '/p/9' }, 'Hỏi cửa hàng'), 5],
   lone: [card(first, `Giá: ${first.now}đ`), 1],
   slots: [
-    all
-      .slice(0, 3)
-      .map((i) => `<li><img src="${i.img}"><b>Hàng chính hãng</b><p>${i.name}</p>${i.now}đ</li>`)
-      .join(''),
-    3,
+    each(
+      (i) =>
+        `<li><img src="${i.img}"><h3>Thương hiệu ${i.id % 2 ? 'Sao Mai' : 'Lửa Việt'} số một</h3><p>${i.name}</p>${i.now}đ</li>`,
+    ),
+    4,
   ],
+  main: [`<h1>${first.name}</h1><p class="price">${first.now}đ</p><button>Mua ngay</button>`, 1],
   filter: [`${priced}<table>${each((i) => `<tr><td>Khu vực ${i.id}<td>${i.id}0.000đ`)}</table>`, 4],
   copies: [`<ul>${priced}</ul><ul class="cloned">${priced}</ul>`, 4],
 };

@@ -1,3 +1,6 @@
+import type { Terms } from '../../language/terms.ts';
+import type { Page } from '../../page/tree.ts';
+import { View } from '../../page/view/index.ts';
 import type { SwitchParameter } from '../method.ts';
 
 const step = (description: string): SwitchParameter => ({ type: 'boolean', default: true, description });
@@ -17,6 +20,17 @@ export const STEPS = {
   slots: step("Decide each field's position for the whole list, not card by card"),
   filter: step('Drop lists that show too little sign of selling'),
   copies: step('Drop carousel clones, pop-up copies and cart rows'),
+  main: step('Read the product that the page itself is about'),
 };
 
 export type Steps = Record<keyof typeof STEPS, boolean>;
+
+/** A view of a page under one setting of the steps. */
+export class Reading extends View {
+  readonly steps: Steps;
+
+  constructor(page: Page, terms: Terms, steps: Steps) {
+    super(page, terms, steps);
+    this.steps = steps;
+  }
+}

@@ -5,6 +5,7 @@ import { openGraphThing } from './metadata.ts';
 import { isScope, thingAt } from './microdata.ts';
 
 export { type Availability, bestOffer, type Item, type Offer, statedNumber, validGtin } from './item.ts';
+export { statedFields } from './fields.ts';
 export { metadataOf } from './metadata.ts';
 
 /** What a page's JSON-LD, microdata and Open Graph state. */

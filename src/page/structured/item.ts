@@ -64,7 +64,8 @@ export function textIn(value: unknown, keys: readonly string[] = ['name', '@valu
     const [thing] = thingsIn(first);
     return keys.map((key) => thing?.[key]).flatMap((own) => textIn(own, []) ?? [])[0];
   }
-  const text = typeof first === 'string' || typeof first === 'number' ? squash(decodeHTML(String(first))) : '';
+  // Templates escape a text once or twice, though JSON needs none of it.
+  const text = typeof first === 'string' || typeof first === 'number' ? squash(decodeHTML(decodeHTML(String(first)))) : '';
   return text === '' || NO_VALUE.test(text) ? undefined : text;
 }
 

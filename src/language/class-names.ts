@@ -1,0 +1,106 @@
+import { bits } from '../support/collections.ts';
+import { detached } from '../support/text.ts';
+import { Role } from './roles.ts';
+import markup from './words/markup.json' with { type: 'json' };
+
+type Part = keyof typeof markup.parts;
+
+/** What an element's tag, style and names say that it is, as bits. `shown` is on some screens, whatever hides it. */
+export const Hint = bits([...(Object.keys(markup.parts) as Part[]), 'hidden', 'shown', 'itemprop', 'known']);
+
+interface NameSigns {
+  hints: number;
+  roles: number;
+  /** Roles that hold only where the same name says "price", as in `list-price`. */
+  priceRoles: number;
+}
+
+export const NO_SIGNS: NameSigns = { hints: 0, roles: 0, priceRoles: 0 };
+const MAX_REMEMBERED = 20_000;
+const SHOWING = /(?::|^d-\w\w-)(?:block|flex|inline|grid)|^(?:active|show)$/;
+
+const join = (a: NameSigns, b: NameSigns): NameSigns =>
+  b === NO_SIGNS ? a : { hints: a.hints | b.hints, roles: a.roles | b.roles, priceRoles: a.priceRoles | b.priceRoles };
+
+/** The patterns of markup.json without their hyphens: whole runs of words, and those with a `*` at an end. */
+const WHOLE = new Map<string, NameSigns>();
+const AFFIXES: [text: string, isInside: boolean, NameSigns][] = [];
+for (const [table, key, numbers] of [
+  [markup.parts, 'hints', Hint],
+  [markup.roles, 'roles', Role],
+  [markup.rolesBesidePrice, 'priceRoles', Role],
+] as const) {
+  for (const [name, patterns] of Object.entries<string[]>(table)) {
+    const signs = { ...NO_SIGNS, [key]: (numbers as Record<string, number>)[name] };
+    for (const pattern of patterns) {
+      const text = pattern.replace(/[-*]/g, '');
+      if (pattern.endsWith('*')) AFFIXES.push([text, pattern.startsWith('*'), signs]);
+      else WHOLE.set(text, join(WHOLE.get(text) ?? NO_SIGNS, signs));
+    }
+  }
+}
+
+/** Pages share most of their class names, so these outlive a page. The bound keeps a long crawl's memory flat. */
+function remembering(compute: (key: string) => NameSigns): (key: string) => NameSigns {
+  const known = new Map<string, NameSigns>();
+  return (key) => {
+    let signs = known.get(key);
+    if (!signs) {
+      if (known.size >= MAX_REMEMBERED) known.clear();
+      signs = compute(key);
+      known.set(detached(key), signs);
+    }
+    return signs;
+  };
+}
+
+const signsOfWord = remembering((word) => {
+  const whole = WHOLE.get(word) ?? NO_SIGNS;
+  // A word that is listed whole, such as "subtitle", is not what it contains.
+  const fits = ([text, isInside]: (typeof AFFIXES)[number]) =>
+    isInside ? word.includes(text) && !(whole.hints && !(whole.hints & Hint.struck)) : word.startsWith(text);
+  return AFFIXES.filter(fits).reduce((signs, affix) => join(signs, affix[2]), whole);
+});
+
+/** What two or three words say together, beyond what the first says alone. */
+const signsOfRun = (words: string[]) =>
+  WHOLE.get(words.join('')) ??
+  AFFIXES.find(([text]) => text.length > words.slice(0, -1).join('').length && words.join('').startsWith(text))?.[2];
+
+const signsOfName = remembering((name) => {
+  if (markup.hiding.includes(name)) return { ...NO_SIGNS, hints: Hint.hidden };
+  if (name.includes(':') || SHOWING.test(name))
+    return SHOWING.test(name) ? { ...NO_SIGNS, hints: Hint.shown } : NO_SIGNS;
+  const words = (name.match(/[A-Z]?[a-z]+(?:11y)?|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
+  let [signs, previous] = [NO_SIGNS, NO_SIGNS];
+  for (let place = 0, runEnd = 0; place < words.length; place++) {
+    const triple = place + 2 < words.length ? signsOfRun(words.slice(place, place + 1 + 2)) : undefined;
+    const run = triple ?? (place + 1 < words.length ? signsOfRun(words.slice(place, place + 2)) : undefined);
+    if (run) runEnd = place + (triple ? 2 : 1) + 1;
+    // A run outranks its words: `non-member` is no member, and `has-discount` no discount.
+    const word = signsOfWord(words[place] as string);
+    const isOutranked = place < runEnd || markup.negations.includes(words[place - 1] ?? '');
+    const own = join(
+      isOutranked ? { ...NO_SIGNS, hints: run?.hints ? word.hints & Hint.price : word.hints } : word,
+      run ?? NO_SIGNS,
+    );
+    // The last words say what an element is: `category-product-name` is a product's name, `brand-name` is not.
+    let { hints } = signs;
+    if (own.hints & Hint.name && !(previous.hints & (Hint.aside | Hint.brand))) hints &= ~(Hint.aside | Hint.brand);
+    if (own.hints & Hint.name && !(previous.hints & Hint.price)) hints &= ~Hint.price;
+    [signs, previous] = [join({ ...signs, hints }, own), own];
+  }
+  // A utility class, such as `text-brand`, names a look and not a meaning.
+  const looks = Hint.struck | Hint.small | Hint.large | Hint.price | Hint.name;
+  if (markup.utilities.includes(words[0] ?? '') && !(signs.hints & Hint.price))
+    return { ...NO_SIGNS, hints: signs.hints & looks };
+  return { ...signs, roles: signs.roles | (signs.hints & Hint.price ? signs.priceRoles : 0) };
+});
+
+/** What a list of class names, a test id or an icon's file name says. */
+export const signsOfNames = remembering((names) => {
+  const signs = names.split(/\s+/).map(signsOfName).reduce(join, NO_SIGNS);
+  const roles =
+    signs.roles | (signs.hints & Hint.price && !(signs.roles & ~Role.regular) ? signs.priceRoles & Role.oldPrice : 0);
+  return { ...signs, roles, hints: signs.hints & Hint.shown ? signs.hints & ~Hint.hidden : signs.hints };
+});

@@ -1,0 +1,162 @@
+import { fold } from '../fold.ts';
+import { mergeTermLists } from '../term-list.ts';
+import type { Terms } from '../terms.ts';
+import { CURRENCIES } from './currencies.ts';
+import { isEdge, isLetter, type Mark, Marks } from './marks.ts';
+import { GAP, NUMBER, numberValue } from './numbers.ts';
+
+/** A number with what is written around it. Its value depends on its currency, which the whole page decides. */
+export interface Figure {
+  digits: string;
+  /** Cents that stand apart from the digits. */
+  cents: number;
+  /** The value that a word such as "triệu" gives it. */
+  scaled: number | undefined;
+  mark: Mark | undefined;
+  start: number;
+  end: number;
+}
+
+/**
+ * Says whether the two digits at a place, in an element of their own, are the cents of the number before them:
+ * `surely` where the markup says so, `likely` where it allows it.
+ */
+export type CentsTest = (place: number) => 'surely' | 'likely' | false;
+
+// Not the end of a longer number, nor the minutes of a time.
+const NUMBERS = new RegExp(`(?<!\\d|\\d:)(?:${NUMBER})`, 'g');
+const NEXT_NUMBER = new RegExp(`([ ${GAP}\\n]?)(${NUMBER})`, 'y');
+const NO_CENTS = new RegExp(`${GAP}?[.,]${GAP}?[-–—]{1,2}(?!\\d)|${GAP}[-–](?=\\n)|/-`, 'y');
+const LOOSE_CENTS = new RegExp(
+  `(?:[${GAP}\\n]| |[.,] |${GAP}[.,]\\n|\\n[.,][\\n${GAP}])?(\\d\\d)(?![\\d%]|${GAP}?[.,:]${GAP}?\\d)`,
+  'y',
+);
+const ENDS_PRICE = new RegExp(`$|[${GAP}\\n]| ?[*/]`, 'y');
+
+const distance = (space: string) => ['', ' ', GAP, '\n'].indexOf(space);
+const hasCents = (mark?: Mark) => CURRENCIES.get(mark?.currencies[0] ?? '')?.decimals !== 0;
+
+function matchAt(pattern: RegExp, text: string, place: number): RegExpExecArray | null {
+  pattern.lastIndex = place;
+  return pattern.exec(text);
+}
+
+/** Finds the numbers in a text, with the marks and multipliers of one term list and of some home currencies. */
+export class Scanner {
+  private readonly marks: Marks;
+  private readonly factors = new Map<string, number>();
+  private readonly multiplier: RegExp;
+  readonly homeMarks: ReadonlySet<string>;
+
+  constructor({ money }: Terms, homeCurrencies: readonly string[]) {
+    const currencies = Object.fromEntries(homeCurrencies.map((code) => [code, CURRENCIES.get(code)?.homeMarks ?? []]));
+    this.homeMarks = new Set(Object.values(currencies).flat());
+    this.marks = new Marks(mergeTermLists(money, { currencies }).currencies);
+    for (const [word, factor] of Object.entries(money.multipliers)) {
+      this.factors.set(word.toLowerCase().normalize(), factor);
+      // Without its accent, "tỉ" is a graphics card.
+      if (word.length > 2) this.factors.set(fold(word), factor);
+    }
+    const words = [...this.factors.keys()].sort((a, b) => b.length - a.length);
+    const escaped = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+    this.multiplier = new RegExp(`[ ${GAP}]?(${escaped.join('|') || '(?!)'})`, 'iy');
+  }
+
+  scan(text: string, areCents: CentsTest): Figure[] {
+    const figures: Figure[] = [];
+    let taken = 0;
+    for (let match = matchAt(NUMBERS, text, 0); match; match = matchAt(NUMBERS, text, taken)) {
+      const figure = this.figureAt(text, match[0], match.index, taken, areCents);
+      if (figure) figures.push(figure);
+      taken = figure?.end ?? match.index + match[0].length;
+    }
+    return figures;
+  }
+
+  private figureAt(text: string, number: string, from: number, taken: number, areCents: CentsTest): Figure | undefined {
+    const point = text[from - 1];
+    const isOnlyCents =
+      number.length === 2 &&
+      from > taken &&
+      (point === '.' || point === ',') &&
+      !isLetter(text[from - 2]) &&
+      !/[\d.]/.test(text[from - 2] ?? '') &&
+      !this.marks.before(text, from, taken);
+    const [digits, start] = isOnlyCents ? [`0.${number}`, from - 1] : [number, from];
+    const before = this.marks.before(text, start, taken);
+    let end = from + number.length;
+    const scaled = this.scale(text, digits, end);
+    // Turkish puts a percentage's sign first.
+    if (text[start - 1] === '%' && !/\d/.test(text[start - 2] ?? '')) return undefined;
+    // Part of a model's name: "A52", or "DH55PJ", though DH is a mark.
+    if (isLetter(text[start - 1]) && (!before || (!scaled && isLetter(text[end])))) return undefined;
+    end = scaled?.end ?? end + (matchAt(NO_CENTS, text, end)?.[0].length ?? 0);
+
+    // Cents apart from their number, before or after the mark: "$24|95", "24, 95 €", "24€95".
+    const takesCents = !scaled && !/\D\d\d?$/.test(digits);
+    const inner = takesCents ? this.looseCents(text, end, before, areCents) : undefined;
+    end = inner?.end ?? end;
+    const after = this.ownMarkAfter(text, end, before, areCents);
+    const outer = takesCents && after && !inner && !before && this.centsAfterMark(text, after, areCents);
+    const loose = inner ?? (outer || undefined);
+    end = outer ? outer.end : (after?.end ?? end);
+    const mark = before && after && after.currencies.length < before.currencies.length ? after : (before ?? after);
+    return { digits, cents: loose?.value ?? 0, scaled: scaled?.value, mark, start: before?.start ?? start, end };
+  }
+
+  private looseCents(text: string, place: number, before: Mark | undefined, areCents: CentsTest) {
+    const [written, digits] = matchAt(LOOSE_CENTS, text, place) ?? [];
+    if (!written || written[0] === ' ') return undefined;
+    const end = place + written.length;
+    const after = this.marks.after(text, end);
+    const mark = before ?? after;
+    if (!hasCents(mark) || !(after || matchAt(ENDS_PRICE, text, end))) return undefined;
+    const verdict = /[.,]/.test(written) ? 'likely' : areCents(end - 2);
+    return verdict === 'surely' || (verdict && mark) ? { value: Number(digits) / 100, end } : undefined;
+  }
+
+  private centsAfterMark(text: string, mark: Mark, areCents: CentsTest) {
+    const [written, digits] = matchAt(LOOSE_CENTS, text, mark.end) ?? [];
+    const end = mark.end + (written?.length ?? 0);
+    if (!written || !hasCents(mark) || !matchAt(ENDS_PRICE, text, end) || this.marks.after(text, end)) return undefined;
+    const isJoined = isEdge(written[0]) ? areCents(end - 2) : mark.space !== ' ' && !isLetter(mark.written[0]);
+    return isJoined || written === digits ? { value: Number(digits) / 100, end } : undefined;
+  }
+
+  /** Reads "1,5 triệu", "1tr2" and "1 tỷ 150 triệu". */
+  private scale(text: string, digits: string, place: number, limit = Infinity): { value: number; end: number } | null {
+    const word = matchAt(this.multiplier, text, place);
+    const factor = this.factors.get(word?.[1]?.toLowerCase() ?? '');
+    if (!word || factor === undefined || factor >= limit || this.homeMarks.has(word[1] as string)) return null;
+    const end = place + word[0].length;
+    // The K of "KD" and "Kč" is no multiplier, though D is a mark too.
+    const isInMark = (this.marks.after(text, place)?.end ?? 0) >= end;
+    if (isInMark || (isLetter(text[end]) && !this.marks.after(text, end))) return null;
+    const value = numberValue(digits) * factor;
+    const [next = '', space = '', tail = ''] = matchAt(NEXT_NUMBER, text, end) ?? [];
+    if (next === '' || isEdge(space)) return { value, end };
+    const rest = this.scale(text, tail, end + next.length, factor);
+    if (rest) return { value: value + rest.value, end: rest.end };
+    // "1万2000円" counts its thousands out.
+    if (!space && numberValue(tail) >= 1000 && numberValue(tail) < factor)
+      return { value: value + numberValue(tail), end: end + next.length };
+    const isFraction = /^\d{1,3}$/.test(tail) && (!space || isEdge(text[end + next.length]));
+    return isFraction ? { value: value + Number(`0.${tail}`) * factor, end: end + next.length } : { value, end };
+  }
+
+  /** A mark between two numbers belongs to the nearer, or else to the second if that has no other. */
+  private ownMarkAfter(text: string, place: number, before: Mark | undefined, areCents: CentsTest): Mark | undefined {
+    const mark = this.marks.after(text, place);
+    const next = mark && matchAt(NEXT_NUMBER, text, mark.end);
+    if (!mark || !next) return mark;
+    const lead = distance(mark.space) - distance(next[1] as string);
+    const isBeforeCents = !before && this.centsAfterMark(text, mark, areCents) !== undefined;
+    const isTight = mark.space === '' || (lead === 0 && mark.currencies[0] === 'EUR');
+    if (lead < 0 || (isBeforeCents && (isTight || areCents(mark.end + (next[1] as string).length) === 'surely')))
+      return mark;
+    if (lead > 0 || before) return undefined;
+    // In "120.000|₫|35" the second number is too small for a currency without cents.
+    const isTooSmall = !hasCents(mark) && !/^\d+[., ]\d{3}/.test(next[2] as string);
+    return isTooSmall || this.marks.after(text, mark.end + next[0].length) ? mark : undefined;
+  }
+}

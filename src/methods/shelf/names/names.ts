@@ -1,0 +1,188 @@
+import { type Evidence, scoreOf } from '../../../learn/choice/features.ts';
+import type { PageElement } from '../../../page/tree.ts';
+import { FEW, Hint, LABEL_TEXT, type Photo, SHORT_TEXT, TITLE_TEXT, type Token } from '../../../page/view/index.ts';
+import { cached, share } from '../../../support/collections.ts';
+import type { Prices } from '../amounts/prices.ts';
+import { NAME, type NameTraits, PAIRING } from '../features/name.ts';
+import type { Reading } from '../steps.ts';
+import { isHeading, type Phrase, phraseAt } from './phrases.ts';
+
+/** A phrase that may be a product's title. */
+export interface Name extends Phrase {
+  readonly traits: NameTraits;
+  /** Of the features `NAME` and `PAIRING`. */
+  readonly evidence: Evidence;
+  readonly pairing: Evidence;
+  /** How much it looks like a title, by their starting weights. */
+  readonly score: number;
+}
+
+/** The score of a heading, or of a link of several words. */
+export const STRONG_NAME = 2;
+
+/** A template's slot, or data that a script reads. */
+const PLACEHOLDER = /\{\{|\$\{|<%|\{%|^%\w+%$|^\{.*\}$|^\[[[{"\]]|\w\.(?:jpe?g|png|gif|tiff?)$/;
+const TELLING = Hint.name | Hint.brand | Hint.aside | Hint.badge | Hint.price | Hint.count;
+/** A text of nothing but these is a command or a label, whatever its markup. */
+const NO_NAME = [
+  'buy',
+  'action',
+  'badge',
+  'price',
+  'salePrice',
+  'oldPrice',
+  'regular',
+  'inStock',
+  'soldOut',
+  'preorder',
+  'freeDelivery',
+];
+const UNPAIRED = PAIRING.weights.map(() => 0);
+
+/** A card's names, each with what its pictures add to it or take from it. */
+export function withPhotos(names: Name[], photos: readonly Photo[]): Name[] {
+  const page = photos[0]?.href;
+  const isPageNamed =
+    page !== undefined && names.some(({ first, score }) => first.href === page && score >= STRONG_NAME);
+  const captions = photos.slice(0, FEW).map(({ caption }) => caption);
+  return photos.length === 0
+    ? names
+    : names.map((name) => {
+        const { text, first } = name;
+        const fitting = captions.filter(
+          ({ length }) => length >= text.length - FEW && (text.length > SHORT_TEXT || length < text.length * 2),
+        );
+        const lower = fitting.length > 0 ? text.toLowerCase() : '';
+        const isCaption = fitting.includes(lower);
+        const isInCaption =
+          !isCaption && fitting.some((caption) => caption.includes(lower.replace(/ ?(?:\.{2,3}|…)$/, '')));
+        const leadsElsewhere = isPageNamed && first.href !== undefined && first.href !== page;
+        if (!(isCaption || isInCaption || leadsElsewhere)) return name;
+        const pairing = PAIRING.evidence({ isCaption, isInCaption, leadsElsewhere });
+        return { ...name, pairing, score: name.score + scoreOf(pairing, PAIRING.weights) };
+      });
+}
+
+function isNextCell(label: PageElement, value: PageElement): boolean {
+  const cellOf = (element: PageElement) =>
+    [element, element.parent, element.parent?.parent].find((step) => /^(?:td|th|dt|dd)$/.test(step?.tag ?? ''));
+  const [first, second] = [cellOf(label), cellOf(value)];
+  return first !== undefined && first !== second && first?.parent === second?.parent;
+}
+
+/** Finds and scores the names in any part of a page, each once. */
+export class Names {
+  private readonly reading: Reading;
+  private readonly prices: Prices;
+  private readonly known: (Name | null | undefined)[];
+  /** Where the page's pictures lead, and its empty links, which a style sheet fills with pictures. */
+  private readonly pictureLinks = new Set<string>();
+  /** Where each linked text leads. */
+  private targets: Map<string, Set<string>> | undefined;
+
+  constructor(reading: Reading, prices: Prices) {
+    this.reading = reading;
+    this.prices = prices;
+    this.known = new Array(reading.stream.tokens.length);
+    for (const { kind, href } of reading.stream.tokens) if (kind !== 'text' && href) this.pictureLinks.add(href);
+  }
+
+  among(tokens: readonly Token[]): Name[] {
+    const names: Name[] = [];
+    let taken = -1;
+    for (const token of tokens) {
+      if (token.kind !== 'text' || token.index <= taken) continue;
+      if (this.known[token.index] === undefined)
+        this.known[token.index] = this.read(phraseAt(this.reading, this.prices, token));
+      const name = this.known[token.index];
+      if (name) names.push(name);
+      taken = name?.last.index ?? taken;
+    }
+    return names;
+  }
+
+  /** Whether a page shows a text so often that it is likely to be a label. */
+  recurs({ key }: Phrase, times: number): boolean {
+    return this.reading.timesShown(key) >= times;
+  }
+
+  /** Whether the same words lead to several pages, as a seller's name or "Paperback" does and a title does not. */
+  isGeneric(name: Phrase, pages = FEW): boolean {
+    if (name.first.href === undefined || !this.recurs(name, pages)) return false;
+    if (!this.targets) {
+      this.targets = new Map();
+      for (const { text, href } of this.reading.stream.tokens) {
+        if (text !== '' && href !== undefined) cached(this.targets, text, () => new Set()).add(href);
+      }
+    }
+    return (this.targets.get(name.key)?.size ?? 0) >= pages;
+  }
+
+  /** A phrase as a name, unless it cannot be one. */
+  read(phrase: Phrase | undefined): Name | null {
+    if (!phrase || phrase.text === '' || PLACEHOLDER.test(phrase.text.slice(0, TITLE_TEXT))) return null;
+    const { first, last, key, element } = phrase;
+    const { terms, unknown } = this.reading.wording(phrase.text.length <= LABEL_TEXT / 2 ? phrase.text : '');
+    const isOnlyTerms = unknown === 0 && phrase.text.length <= LABEL_TEXT / 2;
+    if (isOnlyTerms && terms.length === 0 && !/^\d{3,}[\d -]*$/.test(phrase.text)) return null;
+    if (
+      isOnlyTerms &&
+      (terms.flat().some((kind) => NO_NAME.includes(kind)) || phrase.text.includes('%') || this.recurs(phrase, FEW))
+    )
+      return null;
+
+    const label = this.labelOf(phrase);
+    const text = label?.attribute === 'name' ? label.value : phrase.text;
+    const linkSize = first.link ? this.reading.stream.size(first.link) : Infinity;
+    const traits: NameTraits = {
+      text,
+      first,
+      ...this.markupOf(element),
+      attribute: label?.attribute ?? this.reading.headers.over(element)?.attribute,
+      known: share(terms, (meaning) => meaning.length > 0 && !meaning.includes('filler')),
+      isPictured: first.href !== undefined && this.pictureLinks.has(first.href),
+      isShortLink: linkSize <= FEW,
+      hasAmount: this.prices.at(first) !== undefined,
+      timesShown: key.length * 2 > text.length ? this.reading.timesShown(key) : 1,
+    };
+    const evidence = NAME.evidence(traits);
+    const score = scoreOf(evidence, NAME.weights);
+    if (text.endsWith(':') && score < STRONG_NAME) return null;
+    // "1984" and "Gift card" are titles, where the markup is clear about it.
+    const isMarked = traits.tag === 'heading' || (traits.nearest & TELLING) === Hint.name;
+    if (isOnlyTerms && !isMarked && !(traits.isPictured && linkSize <= last.index - first.index + 1)) return null;
+    return { text, first, last, key, element, traits, evidence, pairing: UNPAIRED, score };
+  }
+
+  /** The tags and class names around a text, short of the element that holds a price too. */
+  private markupOf(holder: PageElement): Pick<NameTraits, 'nearest' | 'hints' | 'tag'> {
+    let [nearest, hints] = [0, 0];
+    let tag: NameTraits['tag'];
+    let element: PageElement | null = holder;
+    for (let level = 0; element && level <= FEW; level++, element = element.parent) {
+      if (element !== holder && this.prices.isIn(element)) break;
+      const own = this.reading.markup.hints(element);
+      if (isHeading(element)) tag = 'heading';
+      else if (element.tag === 'b' || element.tag === 'strong') tag ??= 'bold';
+      else if (element.tag === 'button' && !nearest) tag ??= 'button';
+      nearest ||= own & TELLING;
+      hints |= own;
+    }
+    return { nearest, hints, tag };
+  }
+
+  /** What a label says that a phrase is, as "Name: …" does. Any other label, or "by", means a detail. */
+  private labelOf({ text, first, element }: Phrase): { attribute: string; value: string } | undefined {
+    const { stream } = this.reading;
+    const colon = text.indexOf(':');
+    const own =
+      colon > 0 && colon < SHORT_TEXT && colon < text.length - 2 && this.reading.attributeOf(text.slice(0, colon));
+    if (own) return { attribute: own, value: text.slice(colon + 1).trim() };
+    const previous = stream.tokens[first.index - 1];
+    if (!previous || previous.text.length > SHORT_TEXT || (first.startsLine && !isNextCell(previous.element, element)))
+      return undefined;
+    const [word, more] = this.reading.wording(previous.text).terms;
+    const isLabel = previous.text.endsWith(':') || previous.text === '~' || (!more && word?.includes('byline'));
+    return isLabel ? { attribute: this.reading.attributeOf(previous.text) ?? 'detail', value: text } : undefined;
+  }
+}

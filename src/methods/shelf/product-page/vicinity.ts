@@ -1,0 +1,123 @@
+import {
+  contains,
+  isElement,
+  NON_CONTENT_TAGS,
+  oncePer,
+  type Page,
+  type PageElement,
+  textOf,
+} from '../../../page/tree.ts';
+import { FEW, Hint, LARGE_CARD, SEVERAL, type Token } from '../../../page/view/index.ts';
+import { countBefore, most } from '../../../support/collections.ts';
+import type { DecidedCard, DecidedList } from '../decide/lists.ts';
+import { Card } from '../lists/card.ts';
+import { hasPhoto, type Regions } from '../lists/region.ts';
+import type { Name } from '../names/names.ts';
+
+const ASIDE = Hint.furniture | Hint.related | Hint.popup;
+
+/** A page's own content: what is left without its lists of products, its menus and its pop-ups. */
+export class Vicinity {
+  private readonly regions: Regions;
+  private readonly lists: (DecidedList | undefined)[] = [];
+  private readonly tokens: Token[] = [];
+  private readonly elements: PageElement[] = [];
+  /** The share of the content that its lists take. */
+  readonly listedShare: number;
+
+  constructor(regions: Regions, lists: readonly DecidedList[]) {
+    this.regions = regions;
+    const isOwnHeading = ({ title }: DecidedCard) =>
+      title?.first.href === undefined && [title?.element, title?.element.parent].some((holder) => holder?.tag === 'h1');
+    const holdsHeading = ({ card, title }: DecidedCard) =>
+      title?.first.href === undefined ||
+      mainHeadingsOf(regions.reading.page).some(
+        (heading) =>
+          textOf(heading) === title.text || card.region.elements.some((element) => contains(element, heading)),
+      );
+    let listed = 0;
+    for (const list of lists) {
+      const { cards, isKept } = list;
+      // A product's own box and its copy may pass for a list, and so may its sizes.
+      const isOthers =
+        most(cards, ({ card }) => hasPhoto(card.region) || card.region.name?.first.href) || cards.length > SEVERAL;
+      if (!isKept || !isOthers || (cards.length <= FEW && cards.some(cards.length === 1 ? holdsHeading : isOwnHeading)))
+        continue;
+      for (const { card } of cards)
+        for (const { index } of card.region.tokens) [this.lists[index], listed] = [list, listed + 1];
+    }
+    this.gather(regions.reading.page.body);
+    this.listedShare = listed / (listed + this.tokens.length || 1);
+  }
+
+  listAt({ index }: Token): DecidedList | undefined {
+    return this.lists[index];
+  }
+
+  /** How many tokens of the page's own content come before a place in its stream. */
+  rankOf(index: number): number {
+    return countBefore(this.tokens, (token) => token.index < index);
+  }
+
+  /** The content from `before` tokens before a title to `after` tokens after it, as one card. */
+  around({ first }: Pick<Name, 'first'>, before: number, after: number): Card {
+    const { stream } = this.regions.reading;
+    const tokens = this.tokens.slice(Math.max(this.rankOf(first.index) - before, 0), this.rankOf(first.index) + after);
+    const [start, end] = [tokens[0]?.index ?? 0, tokens.at(-1)?.index ?? 0];
+    const elements = this.elements.filter(
+      (element) => stream.start(element) >= start && stream.start(element) <= end + 1,
+    );
+    return new Card(this.regions, {
+      elements,
+      tokens,
+      mentions: [],
+      names: [],
+      name: undefined,
+      photos: [],
+      shape: undefined,
+    });
+  }
+
+  private gather(parent: PageElement): void {
+    const { stream, markup } = this.regions.reading;
+    let next = stream.start(parent);
+    const takeUpTo = (end: number) => {
+      for (; next < end; next++) if (!this.lists[next]) this.tokens.push(stream.tokens[next] as Token);
+    };
+    for (const child of parent.children.filter(isElement)) {
+      const [start, end] = [stream.start(child), stream.end(child)];
+      takeUpTo(start);
+      const isCard = this.lists[start] !== undefined && this.lists[end - 1] !== undefined && end - start <= LARGE_CARD;
+      if (NON_CONTENT_TAGS.has(child.tag) || isCard || (markup.hints(child) & ASIDE && !this.isContent(child)))
+        next = Math.max(next, end);
+      else if (end - start <= FEW) this.elements.push(child);
+      else {
+        this.gather(child);
+        next = end;
+      }
+    }
+    takeUpTo(stream.end(parent));
+  }
+
+  /** A class such as `has-sidebar` or `product-header` may stand on the content itself. */
+  private isContent(element: PageElement): boolean {
+    const { stream, markup, page } = this.regions.reading;
+    const hints = markup.hints(element);
+    if (
+      stream.size(element) * 2 > stream.tokens.length ||
+      (hints & (Hint.price | Hint.product | Hint.buy) && !(hints & Hint.related))
+    )
+      return true;
+    return (
+      !(hints & Hint.related) &&
+      mainHeadingsOf(page).some(
+        (heading) =>
+          contains(element, heading) && stream.size(heading) > 0 && stream.tokensOf(heading).every(({ href }) => !href),
+      )
+    );
+  }
+}
+
+export const mainHeadingsOf = oncePer(({ elements }: Page) =>
+  elements.filter(({ tag }) => tag === 'h1').slice(0, SEVERAL),
+);

@@ -1,0 +1,95 @@
+import { CALLED, NO_PRICE, RESTRICTED, Role, rolesOf } from '../../language/roles.ts';
+import type { Terms, Wording } from '../../language/terms.ts';
+import { attribute, isElement, oncePer, type PageElement, textOf } from '../tree.ts';
+import { LABEL_TEXT, MANY, SAMPLE, SEVERAL, SMALL_CARD } from './scales.ts';
+import type { Stream } from './tokens.ts';
+
+/** What a table's header says of a column. */
+export interface Column {
+  heading: string;
+  /** Such as `name` or `warranty`. */
+  attribute: string | undefined;
+  /** The roles of the amounts below it. */
+  roles: number;
+}
+
+interface Reader {
+  stream: Stream;
+  terms: Terms;
+  wording(text: string): Wording;
+}
+
+const VALUE = /\d[.,]\d\d|^\W?\d+\W?$/;
+
+const spanOf = (cell: PageElement) => Math.min(Math.max(Number(attribute(cell, 'colspan')) || 1, 1), MANY);
+const cellsOf = (row: PageElement) => row.children.filter(isElement);
+
+/** Knows the column of each cell of a price table. */
+export class Headers {
+  private readonly view: Reader;
+  private readonly isOn: boolean;
+  private readonly headerOf = oncePer((table: PageElement) => this.readHeader(table));
+  /** A row's cells, each with its column. */
+  readonly columnsOf = oncePer((row: PageElement) => this.readRow(row));
+
+  constructor(view: Reader, isOn: boolean) {
+    this.view = view;
+    this.isOn = isOn;
+  }
+
+  over(element: PageElement): Column | undefined {
+    let cell: PageElement | null = element;
+    for (let level = 1; cell && cell.tag !== 'td' && cell.tag !== 'th'; level++)
+      cell = level < SAMPLE ? cell.parent : null;
+    return cell?.parent ? this.columnsOf(cell.parent)?.get(cell) : undefined;
+  }
+
+  private readRow(row: PageElement): Map<PageElement, Column | undefined> | undefined {
+    const table = row.parent?.parent;
+    const header = table && row.tag === 'tr' && this.isOn && this.headerOf(table);
+    if (!header || row.index <= header.row.index) return undefined;
+    const cells = cellsOf(row);
+    // A layout table's rows are not under its menu as a price list's are under its header.
+    if (cells.length < 2 || cells.length > header.columns.length + 1 || this.view.stream.size(row) > SMALL_CARD)
+      return undefined;
+    // Cells that an earlier row spans are usually the first ones: a group's name or picture.
+    let column = Math.max(header.columns.length - cells.reduce((width, cell) => width + spanOf(cell), 0), 0);
+    return new Map(
+      cells.map((cell) => {
+        column += spanOf(cell);
+        return [cell, header.columns[column - spanOf(cell)]];
+      }),
+    );
+  }
+
+  private readHeader(table: PageElement) {
+    const { stream } = this.view;
+    const rows = cellsOf(table).flatMap((section) =>
+      section.tag === 'colgroup' ? [] : cellsOf(section).slice(0, SAMPLE),
+    );
+    for (const row of rows.slice(0, SAMPLE)) {
+      const size = stream.size(row);
+      // "Giá | 120.000đ" is a label and its value, not a header.
+      if (size < 2 || size > MANY * 2 || stream.tokensOf(row).some(({ text }) => VALUE.test(text))) continue;
+      const columns = cellsOf(row).flatMap((cell) => Array<Column>(spanOf(cell)).fill(this.readCell(cell)));
+      const isPriced = columns.some(({ roles }) => roles & (Role.price | Role.salePrice | Role.delivery));
+      if (isPriced && new Set(columns.map(({ roles }) => roles)).size > 1) return { row, columns };
+    }
+    return undefined;
+  }
+
+  private readCell(cell: PageElement): Column {
+    const { stream, terms } = this.view;
+    const text = stream.size(cell) <= SEVERAL ? textOf(cell) : '';
+    const heading = text.length <= LABEL_TEXT ? text : '';
+    const exact = terms.attributeOf(heading);
+    const mentioned = exact ? [exact] : terms.mentioned(heading);
+    const attribute = exact ?? ['oldPrice', 'price', 'code', 'name'].find((name) => mentioned.includes(name));
+    const said = this.view.wording(heading).terms.reduce((roles, meaning) => roles | rolesOf(meaning), 0);
+    const isPrice = attribute === 'price' || attribute === 'oldPrice';
+    // In a price list, "Unit price" is the price of one item.
+    const kept = CALLED | Role.withTax | (exact ? 0 : RESTRICTED) | (isPrice ? 0 : NO_PRICE);
+    const roles = isPrice || !attribute ? (said & kept) | (isPrice ? Role[attribute] : 0) : 0;
+    return { heading, attribute, roles };
+  }
+}

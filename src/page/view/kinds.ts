@@ -1,0 +1,46 @@
+import { attribute, type PageElement } from '../tree.ts';
+import { FEW, LABEL_TEXT } from './scales.ts';
+
+const EMPHASIS = new Set(['b', 'strong', 'em', 'mark']);
+const FNV_PRIME = 0x01000193;
+
+/** One step of FNV-1a, kept to the small integers that need no allocation. */
+export const mix = (hash: number, value: number) => Math.imul(hash ^ (value << 2), FNV_PRIME) >> 2;
+
+export function hashOf(text: string, seed: number): number {
+  let hash = seed;
+  for (let place = 0; place < text.length; place++) hash = mix(hash, text.charCodeAt(place));
+  return hash;
+}
+
+/** A hash of an element's tag and first class, short of the digits that number a list's items. */
+export function kindOf(element: PageElement): number {
+  const names = attribute(element, 'class') ?? '';
+  let [hash, length] = [hashOf(element.tag, 1), 0];
+  for (let place = 0; place < names.length && length < LABEL_TEXT; place++) {
+    const character = names[place] as string;
+    if (character > '9' || (character > ' ' && character < '0')) {
+      hash = mix(hash, names.charCodeAt(place));
+      length++;
+    } else if (length > 0) break;
+  }
+  return length > 0 ? hash | 1 : hash & ~1;
+}
+
+/** Whether a kind or a slot rests on a class name, and so is more than a bare `div`. */
+export const isClassed = (kind: number) => (kind & 1) === 1;
+
+/** A hash of an element's place in its card: its own kind and its parents'. The same place in each card is a slot. */
+export function slotOf(element: PageElement, card: readonly PageElement[]): number {
+  // Emphasis comes and goes within one list, as when a search marks its words.
+  let step: PageElement | null = element.parent?.tag === 'a' && EMPHASIS.has(element.tag) ? element.parent : element;
+  let [slot, classed] = [1, 0];
+  for (let level = 0; step && level < FEW; level++) {
+    const isTop = card.includes(step);
+    const kind = isTop ? hashOf(step.tag, 2) & ~1 : kindOf(step);
+    slot = mix(slot, kind);
+    classed |= kind & 1;
+    step = isTop ? null : step.parent;
+  }
+  return (slot & ~1) | classed;
+}

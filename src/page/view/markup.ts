@@ -1,0 +1,79 @@
+import { Hint, NO_SIGNS, signsOfNames } from '../../language/class-names.ts';
+import { Role } from '../../language/roles.ts';
+import type { Page, PageElement } from '../tree.ts';
+import { TITLE_TEXT } from './scales.ts';
+
+const TAG_HINTS = new Map(
+  Object.entries({
+    del: Hint.struck,
+    s: Hint.struck,
+    strike: Hint.struck,
+    sup: Hint.cents,
+    small: Hint.small,
+    b: Hint.large,
+    strong: Hint.large,
+    big: Hint.large,
+    time: Hint.count,
+    header: Hint.furniture,
+    footer: Hint.furniture,
+    nav: Hint.furniture,
+    aside: Hint.furniture,
+    dialog: Hint.popup,
+  }),
+);
+const NAMING = /^(?:class|id|itemprop|data-(?:test|qa|cy|auto|hook|price-type|selenium|testid|component|role|ui))/;
+
+/** Reads an element's hints and roles when they are first asked for. */
+export class Markup {
+  private readonly knownHints: Int32Array;
+  private readonly knownRoles: Int32Array;
+  private readonly readsNames: boolean;
+
+  constructor(page: Page, readsNames: boolean) {
+    this.knownHints = new Int32Array(page.elements.length);
+    this.knownRoles = new Int32Array(page.elements.length);
+    this.readsNames = readsNames;
+  }
+
+  hints(element: PageElement): number {
+    return this.knownHints[element.index] || this.read(element);
+  }
+
+  roles(element: PageElement): number {
+    this.hints(element);
+    return this.knownRoles[element.index] as number;
+  }
+
+  /** The hints of `inner` and of its ancestors below `outer`. */
+  between(inner: PageElement, outer: PageElement | null): number {
+    let hints = 0;
+    for (let element: PageElement | null = inner; element && element !== outer; element = element.parent) {
+      hints |= this.hints(element);
+    }
+    return hints;
+  }
+
+  private read({ tag, attributes, index }: PageElement): number {
+    let hints = Hint.known | (TAG_HINTS.get(tag) ?? 0);
+    let roles = tag === 'ins' ? Role.salePrice : 0;
+    const add = (names: string) => {
+      const signs = this.readsNames ? signsOfNames(names.slice(0, TITLE_TEXT)) : NO_SIGNS;
+      hints |= signs.hints;
+      roles |= signs.roles;
+    };
+    if (tag.includes('-')) add(tag);
+    for (const { name, value } of attributes) {
+      if (name === 'class') add(value);
+      else if (name === 'hidden') hints |= Hint.hidden;
+      else if (name === 'style') {
+        if (/line-through/i.test(value)) hints |= Hint.struck;
+        if (/display: ?none|visibility: ?hidden/i.test(value)) hints |= Hint.hidden;
+        // An id that numbers a product says little, and would crowd the memory out.
+      } else if (NAMING.test(name)) add(value.replace(/\d{2,}/g, ''));
+      if (name === 'itemprop' && this.readsNames && /^(?:name|price|lowprice)$/i.test(value)) hints |= Hint.itemprop;
+    }
+    this.knownHints[index] = hints;
+    this.knownRoles[index] = roles;
+    return hints;
+  }
+}

@@ -1,0 +1,55 @@
+/** The share of the items that pass a test, from 0 to 1. */
+export function share<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
+  let passed = 0;
+  for (const item of items) if (test(item)) passed++;
+  return passed / (items.length || 1);
+}
+
+/** Whether more than half of the items pass a test. */
+export function most<Item>(items: readonly Item[], test: (item: Item) => unknown): boolean {
+  let [passed, failed] = [0, 0];
+  while (passed * 2 <= items.length && failed * 2 < items.length) {
+    if (test(items[passed + failed] as Item)) passed++;
+    else failed++;
+  }
+  return passed * 2 > items.length;
+}
+
+/** At most `count` items, spread evenly over a list. */
+export function sampleOf<Item>(items: readonly Item[], count: number): readonly Item[] {
+  if (items.length <= count) return items;
+  return Array.from({ length: count }, (_, place) => items[Math.floor((place * items.length) / count)] as Item);
+}
+
+/** The value of a key, which is made and stored when it is first asked for. */
+export function cached<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+  let value = map.get(key);
+  if (value === undefined) {
+    value = make(key);
+    map.set(key, value);
+  }
+  return value;
+}
+
+/** A bit for each name. */
+export function bits<const Name extends string>(names: readonly Name[]): Readonly<Record<Name, number>> {
+  return Object.fromEntries(names.map((name, place) => [name, 1 << place])) as Record<Name, number>;
+}
+
+/** How many items of a sorted list pass a test that holds up to some place and no further. */
+export function countBefore<Item>(items: readonly Item[], isBefore: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (isBefore(items[middle] as Item)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The value that occurs most often; of equals, the first. */
+export function commonest(values: readonly (string | undefined)[]): string | undefined {
+  const counts = new Map<string, number>();
+  for (const value of values) if (value !== undefined) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
+}
