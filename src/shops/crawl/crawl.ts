@@ -189,7 +189,7 @@ export class Crawler {
     // Without products, `?page=3` is no list's third page, but may be a category's address.
     const others = [...(links.get(false) ?? []), ...(shows === 'list' && !isHome ? [] : (links.get(true) ?? []))];
     for (const link of target.series && cards.length === 0 ? [] : others) {
-      const place = placeLink(link, origin);
+      const place = !frontier.has(pageKey(link)) && placeLink(link, origin);
       if (place) follow(link, place);
     }
   }

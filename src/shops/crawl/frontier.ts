@@ -43,6 +43,10 @@ export class Frontier {
     return this.kindOf.size - this.done.size;
   }
 
+  has(key: string): boolean {
+    return this.kindOf.has(key);
+  }
+
   add(target: Target): void {
     const { key, kind } = target;
     const known = this.kindOf.get(key);

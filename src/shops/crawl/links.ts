@@ -1,4 +1,4 @@
-import { attribute, type PageElement, textOf } from '../../page/tree.ts';
+import { attribute, oncePer, type PageElement, textOf } from '../../page/tree.ts';
 import {
   hostKey,
   isAction,
@@ -30,12 +30,12 @@ const selecting = (url: URL): Parameter[] =>
   parametersOf(url).filter(({ role }) => !['page', 'offset', 'view', 'switch', 'origin'].includes(role));
 
 /** The same for all pages of a list, in any order and view. */
-export const seriesKey = (url: URL) => `${pagePosition(url).path}?${queryKey(selecting(url))}`;
+export const seriesKey = oncePer((url: URL) => `${pagePosition(url).path}?${queryKey(selecting(url))}`);
 
-export function pageKey(url: URL): string {
+export const pageKey = oncePer((url: URL) => {
   const { isFirst, number } = pagePosition(url);
   return isFirst ? seriesKey(url) : `${seriesKey(url)} ${number}`;
-}
+});
 
 const addressWords = (url: URL) => wordsOf(`${url.pathname} ${[...url.searchParams].flat().join(' ')}`);
 
@@ -51,6 +51,8 @@ export const trialForAside = (url: URL) => {
 /** The part of a site that a crawl keeps to: one host, in one language and currency. */
 export class Scope {
   readonly home: URL;
+  /** Every page repeats the menu, so each address is judged once. */
+  private readonly judged = new Map<string | null, URL | undefined>();
   private readonly otherLocales = new Set<string>();
 
   constructor(home: string) {
@@ -59,9 +61,15 @@ export class Scope {
 
   /** An address as it may be requested; undefined for one that is no page of the catalogue. */
   admit(address: string | null): URL | undefined {
+    if (!this.judged.has(address)) this.judged.set(address, this.judge(address));
+    const url = this.judged.get(address);
+    return url && !this.otherLocales.has(localeOf(url)) ? url : undefined;
+  }
+
+  private judge(address: string | null): URL | undefined {
     const url = URL.parse(address ?? '');
     if (!url || !/^https?:$/.test(url.protocol) || hostKey(url) !== hostKey(this.home)) return undefined;
-    if (isFile(url) || isAction(url, this.home) || this.otherLocales.has(localeOf(url))) return undefined;
+    if (isFile(url) || isAction(url, this.home)) return undefined;
     url.hash = '';
     // A shop remembers a switch of currency or language for the rest of the visit.
     for (const { name, value, role } of parametersOf(url))
