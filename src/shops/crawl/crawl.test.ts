@@ -183,3 +183,17 @@ test('keeps what it has when stopped, at its limit, and past a page that fails',
   expect([stopped.incomplete, limited.incomplete]).toEqual(['it was stopped', expect.stringContaining('--pages')]);
   expect(failed.errors).toMatchObject([{ url: `${failed.shop.url}/others` }]);
 });
+
+test.each([
+  ['in a folder', '/store/', (name) => `/store/${name}`],
+  ['behind one script', '/index.php', (name) => `/index.php?option=com_shop&task=${name}`],
+])('finds the lists of a shop %s among many other pages', async (_, home, href) => {
+  const others = Array.from({ length: 15 }, (_, number) => link(href(`story-${number}`))).join('');
+  const shop = await smallShop(({ path, raw }) => {
+    const address = raw ? `${path}?${raw}` : path;
+    if (address === home)
+      return layout(others + link(href('everything')) + others.replaceAll('story', 'tale') + cards(KETTLES));
+    return layout(address === href('everything') ? cards(STOCK) : 'A story');
+  });
+  expect(listed(await quickAgent().agent.crawl(shop.url + home))).toEqual(ALL);
+});

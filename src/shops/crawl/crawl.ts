@@ -181,7 +181,7 @@ export class Crawler {
     const url = new URL(visited.url);
     const links = groupBy(browsableLinks(visited, cards, scope), (link) => seriesKey(link) === seriesKey(url));
     const shows = main.length > 0 ? 'product' : cards.length > 0 ? 'list' : 'nothing';
-    const origin: Origin = { url, target, distance, shows, isHome };
+    const origin: Origin = { url, target, distance, shows, home: scope.home };
     const series = target.series ?? { shown: new Set(), pages: 0, stale: 0 };
     const longestNumbers = numbers.filter((_, place) => longest.has(cards[place] as PlacedListing));
     if (shows === 'list' && goesOn(series, numbers, longestNumbers, hasNew) && (hasNew || !isIdle))

@@ -129,40 +129,49 @@ export interface Origin {
   target: Target;
   distance: number;
   shows: 'nothing' | 'list' | 'product';
-  isHome: boolean;
+  /** Where the crawl started. All of a shop extends that address, and narrows nothing by it. */
+  home: URL;
+}
+
+/** The parameters that a link adds to its page's address; none if it leads anywhere else. */
+function addedParameters(url: URL, from: URL): Parameter[] {
+  const [own, before] = [selecting(url), selecting(from)];
+  const isKept = ({ name, value }: Parameter) => own.some((other) => other.name === name && other.value === value);
+  if (pagePosition(url).path !== pagePosition(from).path || !before.every(isKept)) return [];
+  return own.filter(({ name, value }) => !before.some((other) => other.name === name && other.value === value));
+}
+
+/** The path of the list that a link goes deeper into, to a subcategory or a filter. */
+function listAbove(url: URL, { url: from, target, shows, home }: Origin): string | undefined {
+  const here = pagePosition(from).path;
+  const isOwnPath =
+    shows === 'list' && here.includes('/') && here !== pagePosition(home).path && selecting(from).length === 0;
+  const root = target.trial?.root ?? (isOwnPath ? here : undefined);
+  const { path } = pagePosition(url);
+  return root !== undefined && path !== here && [...'/+,;'].some((mark) => path.startsWith(root + mark))
+    ? root
+    : undefined;
 }
 
 /** When a link is to be read, and on what trial; undefined if it shows only what its page has shown. */
 export function placeLink(url: URL, origin: Origin): Pick<Target, 'kind' | 'trial'> | undefined {
-  const [path, here] = [pagePosition(url).path, pagePosition(origin.url).path];
-  const [own, before] = [selecting(url), selecting(origin.url)];
-  const has = (all: Parameter[], one: Parameter) =>
-    all.some(({ name, value }) => name === one.name && value === one.value);
-  const added = own.filter((parameter) => !has(before, parameter));
-  const keepsAll = path === here && before.every((parameter) => has(own, parameter));
-  if (own.some(({ role }) => role === 'product'))
-    return keepsAll && origin.shows === 'product' ? undefined : { kind: 'product', trial: FAR };
-
-  if (keepsAll && added.length > 0 && origin.shows !== 'nothing' && !added.some(({ role }) => role === 'category')) {
+  const roles = new Set(parametersOf(url).map(({ role }) => role));
+  const added = origin.shows === 'nothing' ? [] : addedParameters(url, origin.url);
+  if (added.length > 0 && !added.some(({ role }) => role === 'category' || role === 'product')) {
     const isFilter = ({ name, role }: Parameter) => role === 'variant' || FILTER.test(wordsOf(name));
-    if (origin.shows === 'product' || added.some(isFilter)) return undefined;
     const name = `?${added.map((parameter) => wordsOf(parameter.name))}`;
-    if (!origin.isHome) return { kind: 'narrower', trial: { name, patience: FILTER_PATIENCE } };
+    if (seriesKey(origin.url) !== seriesKey(origin.home))
+      return origin.shows === 'product' || added.every(isFilter)
+        ? undefined
+        : { kind: 'narrower', trial: { name, patience: FILTER_PATIENCE } };
+    if (added.every(isFilter)) return { kind: 'narrower', trial: { name, patience: FILTER_PATIENCE } };
   }
-  const root = origin.target.trial?.root ?? (origin.shows === 'list' && here.includes('/') ? here : undefined);
-  if (root !== undefined && path !== here && /^[/+,;]/.test(path.startsWith(root) ? path.slice(root.length) : '')) {
-    return { kind: 'narrower', trial: { name: root, patience: PATH_PATIENCE, root } };
-  }
-  const aside = own.some(({ role }) => role === 'query')
-    ? ASIDES
-    : own.some(({ role }) => role === 'category')
-      ? undefined
-      : trialForAside(url);
+  if (roles.has('product')) return { kind: 'product', trial: FAR };
+  const aside = roles.has('category') ? undefined : roles.has('query') ? ASIDES : trialForAside(url);
   if (aside) return { kind: 'aside', trial: aside };
+  const root = listAbove(url, origin);
+  if (root !== undefined) return { kind: 'narrower', trial: { name: root, patience: PATH_PATIENCE, root } };
   // A sorted view waits, so that the plain one is read if any page links to it.
-  const isPlain = !parametersOf(url).some(({ role }) => role === 'view');
-  return {
-    kind: isPlain && CATALOGUE.test(addressWords(url)) ? 'list' : 'other',
-    trial: origin.distance > 1 ? FAR : undefined,
-  };
+  const isCatalogue = !roles.has('view') && CATALOGUE.test(addressWords(url));
+  return { kind: isCatalogue ? 'list' : 'other', trial: origin.distance > 1 ? FAR : undefined };
 }
