@@ -184,7 +184,7 @@ export class Crawler {
     const origin: Origin = { url, target, distance, shows, home: scope.home };
     const series = target.series ?? { shown: new Set(), pages: 0, stale: 0 };
     const longestNumbers = numbers.filter((_, place) => longest.has(cards[place] as PlacedListing));
-    if (shows === 'list' && goesOn(series, numbers, longestNumbers, hasNew) && (hasNew || !isIdle))
+    if (cards.length > main.length && goesOn(series, numbers, longestNumbers, hasNew) && (hasNew || !isIdle))
       this.turnPage(visited, cards, links.get(true) ?? [], series);
     // Without products, `?page=3` is no list's third page, but may be a category's address.
     const others = [...(links.get(false) ?? []), ...(shows === 'list' && !isHome ? [] : (links.get(true) ?? []))];
@@ -200,7 +200,9 @@ export class Crawler {
     const numberOf = (url: URL) => (pagePosition(url).isFirst ? 0 : (pagePosition(url).number as number));
     const [nearest] = ownLinks.filter((url) => numberOf(url) > current).sort((a, b) => numberOf(a) - numberOf(b));
     const elements = cards.flatMap((card) => card.elements);
-    const named = nextPage({ visited, number: series.pages, text: '', cards: elements });
+    // On a product's page, "next" is another product.
+    const isList = !cards.some(({ listing }) => listing.main);
+    const named = isList ? nextPage({ visited, number: series.pages, text: '', cards: elements }) : undefined;
     const pushed = named?.body
       ? { request: named, key: `${named.url} ${[...series.shown][0]} ${series.pages}` }
       : undefined;

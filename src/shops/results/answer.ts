@@ -1,4 +1,5 @@
 import { fold } from '../../language/fold.ts';
+import { cue, wordsOf } from '../cues.ts';
 import type { Query } from '../query.ts';
 import { QUERY_SLOT } from '../search/template.ts';
 import type { Visited } from '../visit.ts';
@@ -12,7 +13,9 @@ export interface Answer {
   cards: PlacedListing[];
 }
 
-const NOTHING = /\b0 \p{L}|\b(khong (tim )?(thay|co)|no|not|nothing|sorry|keine?|aucun|ningun|nenhum)\b/u;
+const NOT_FOUND = cue('notFound');
+
+const saysNothing = (line: string) => /\b0 \p{L}/u.test(line) || NOT_FOUND.test(wordsOf(line));
 
 /** What a page says around its products, with `{query}` for each echo. */
 function remarksOf({ visited, query, cards }: Answer): string[] {
@@ -25,7 +28,7 @@ function remarksOf({ visited, query, cards }: Answer): string[] {
 export function notFoundLine(found: Answer, nonsense: Answer): string | null {
   const common = new Set([...remarksOf(found), ...remarksOf({ ...found, query: nonsense.query })]);
   const own = remarksOf(nonsense).filter((line) => !common.has(line) && line.length <= 300);
-  return own.find((line) => NOTHING.test(line)) ?? own.find((line) => line.includes(QUERY_SLOT)) ?? null;
+  return own.find(saysNothing) ?? own.find((line) => line.includes(QUERY_SLOT)) ?? null;
 }
 
 export function saysNotFound(answer: Answer, line: string | null): boolean {
