@@ -1,28 +1,8 @@
-import { absoluteUrl } from '../../page/links.ts';
-import { bestOffer, type Item, structuredDataOf } from '../../page/structured/index.ts';
+import { bestOffer, type Item, statedFields, structuredDataOf } from '../../page/structured/index.ts';
 import { isElement, type Page, type PageElement } from '../../page/tree.ts';
 import { type Candidate, defineMethod } from '../method.ts';
 
 const SOURCES = { 'json-ld': 'JSON-LD', microdata: 'microdata', 'open-graph': 'Open Graph' };
-
-/** Each field from the first of `items` that states it. An amount keeps its own currency and old price. */
-function fieldsOf(page: Page, items: readonly Item[]): Candidate['fields'] {
-  const first = <Value>(read: (item: Item) => Value | undefined) => items.map(read).find(Boolean) ?? null;
-  const address = (written: string | null) => written && absoluteUrl(page, written);
-  const priced = items.map(bestOffer).find((offer) => offer?.price);
-  return {
-    title: first(({ name }) => name),
-    price: priced?.price ?? null,
-    old_price: priced?.oldPrice && priced.oldPrice > (priced.price ?? 0) ? priced.oldPrice : null,
-    currency: priced?.currency ?? null,
-    link: address(first(({ url }) => url)),
-    image: address(first(({ image }) => image)),
-    availability: first((item) => bestOffer(item)?.availability),
-    sku: first((item) => item.sku ?? bestOffer(item)?.sku) ?? first(({ mpn }) => mpn),
-    brand: first(({ brand }) => brand),
-    gtin: first((item) => item.gtin ?? bestOffer(item)?.gtin),
-  };
-}
 
 /** Open Graph stands in the head. The root would hold every listed product too. */
 function elementOf({ root }: Page, { element, source }: Item): PageElement {
@@ -36,7 +16,7 @@ function mainCandidate(page: Page, items: readonly Item[]): Candidate[] {
   });
   const [first] = own;
   if (!first) return [];
-  const fields = { ...fieldsOf(page, own), main: true };
+  const fields = { ...statedFields(page, own), main: true };
   const reason = `the page's own product in ${own.map(({ source }) => SOURCES[source]).join(' and ')}`;
   return [{ elements: [elementOf(page, first)], kept: true, reason, fields }];
 }
@@ -44,7 +24,7 @@ function mainCandidate(page: Page, items: readonly Item[]): Candidate[] {
 function listedCandidate(page: Page, item: Item): Candidate {
   const kept = item.name !== undefined && item.offers.length > 0;
   const reason = `listed in ${SOURCES[item.source]}${kept ? '' : ', but without a name or an offer'}`;
-  return { elements: [item.element], kept, reason, fields: fieldsOf(page, [item]) };
+  return { elements: [item.element], kept, reason, fields: statedFields(page, [item]) };
 }
 
 export const structured = defineMethod({
