@@ -3,8 +3,8 @@ import { FORMATS, type Format, renderTable, renderTables } from '../report/rende
 import type { Table } from '../report/table.ts';
 import { type AgentOptions, PriceAgent, ShopError } from '../shops/agent.ts';
 import { DEFAULTS } from '../shops/defaults.ts';
+import { type FlatRecord, recordTable } from '../shops/records.ts';
 import type { ShopSettings } from '../shops/store/shops.ts';
-import { type FlatRecord, recordTable } from '../shops/tables.ts';
 import { formatJson } from '../support/text.ts';
 import { charsetOption } from './charset-option.ts';
 import { fail, print, tell } from './output.ts';

@@ -1,17 +1,9 @@
 import type { Command } from 'commander';
 import type { AddOptions, PriceAgent } from '../../shops/agent.ts';
 import { DEFAULTS } from '../../shops/defaults.ts';
+import { HISTORY_KEYS, OFFER_KEYS, offerRecords, SHOP_KEYS, shopRecords } from '../../shops/records.ts';
 import { addressOf, isListsOnly } from '../../shops/search/template.ts';
-import {
-  comparisonTables,
-  HISTORY_KEYS,
-  historyTable,
-  OFFER_KEYS,
-  offerRecords,
-  SHOP_KEYS,
-  shopRecords,
-  shopTable,
-} from '../../shops/tables.ts';
+import { comparisonTables, historyTable, shopTable } from '../../shops/tables.ts';
 import { summaryText } from '../../shops/wording.ts';
 import { InputError } from '../../support/errors.ts';
 import { plural, printable } from '../../support/text.ts';

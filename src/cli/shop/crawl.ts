@@ -4,8 +4,9 @@ import type { PriceAgent } from '../../shops/agent.ts';
 import type { CrawledProduct } from '../../shops/crawl/catalogue.ts';
 import type { CrawlProgress } from '../../shops/crawl/crawl.ts';
 import { DEFAULTS } from '../../shops/defaults.ts';
+import { CATALOGUE_KEYS } from '../../shops/records.ts';
 import type { ShopSettings } from '../../shops/store/shops.ts';
-import { CATALOGUE_KEYS, catalogueTable } from '../../shops/tables.ts';
+import { catalogueTable } from '../../shops/tables.ts';
 import { formatCsv } from '../../support/csv.ts';
 import { plural } from '../../support/text.ts';
 import {

@@ -1,8 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { PriceAgent } from '../../shops/agent.ts';
+import { CHANGE_KEYS, WATCH_KEYS, watchRecords } from '../../shops/records.ts';
 import type { ShopSettings } from '../../shops/store/shops.ts';
 import type { Watch } from '../../shops/store/watches.ts';
-import { CHANGE_KEYS, changeTable, WATCH_KEYS, watchRecords, watchTable } from '../../shops/tables.ts';
+import { changeTable, watchTable } from '../../shops/tables.ts';
 import { priceText, stockText } from '../../shops/wording.ts';
 import { InputError } from '../../support/errors.ts';
 import { plural, printable } from '../../support/text.ts';

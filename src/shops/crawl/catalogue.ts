@@ -60,6 +60,14 @@ function coreOf(link: string): string {
   return `${steps.filter((step, place) => place === steps.length - 1 || /^\d+$/.test(step))}?${queryKey(own)}`;
 }
 
+/** A link's key without its first folders, as a sitemap gives it: `/products/kettle` for `/sale/products/kettle`. */
+function shortKeys(link: string): string[] {
+  const [, host, path = '', rest] = /^([^/?]*)([^?]*)(.*)$/s.exec(linkKey(link)) ?? [];
+  const steps = path.split('/').slice(2);
+  if (!/\p{L}{3}/u.test(steps.at(-1) ?? '')) return [];
+  return steps.map((_, start) => `${host}/${steps.slice(start).join('/')}${rest}`);
+}
+
 function canonicalOf(visited: Visited): string | null {
   const element = visited.page.elements.find((link) => link.tag === 'link' && attribute(link, 'rel') === 'canonical');
   return element ? lastingUrl(visited, attribute(element, 'href')) : null;
@@ -82,9 +90,10 @@ export class Catalogue {
     return this.entries.length;
   }
 
-  /** Whether a link's page could add nothing. */
-  knows(link: string): boolean {
-    const state = this.byName.get(linkKey(link))?.state;
+  /** Whether a link's page could add nothing. A menu's short link may be a category's, and a sitemap's seldom is. */
+  knows(link: string, isMapped = false): boolean {
+    const key = linkKey(link);
+    const state = (this.byName.get(key) ?? (isMapped ? this.byName.get(`short ${key}`) : undefined))?.state;
     return state === 'sure' || state === 'given';
   }
 
@@ -162,6 +171,7 @@ export class Catalogue {
       `${coreOf(link)} ${look}`,
       ...(sku && !hasId ? [`sku ${sku} ${look}`] : []),
     ];
-    return { sought: [...own, `unlinked ${look}`], own: [...own, `any ${look}`] };
+    const short = shortKeys(link).flatMap((key) => [`short ${key}`, `${key} ${title}`]);
+    return { sought: [...own, `unlinked ${look}`], own: [...own, ...short, `any ${look}`] };
   }
 }

@@ -197,3 +197,18 @@ test.each([
   });
   expect(listed(await quickAgent().agent.crawl(shop.url + home))).toEqual(ALL);
 });
+
+test('knows a listed product by its short address in a sitemap, and by the canonical address of its page', async () => {
+  const inCategory = cards(STOCK).replace(/\/p\/(\d+)/g, '/kitchen/item-$1');
+  const result = await crawl(
+    ({ path, headers: { host } }) =>
+      ({
+        '/': layout(link('/kettles') + link('/banner.php?product_id=9')),
+        '/kettles': layout(inCategory),
+        '/banner.php': productPage(STOCK[9]).replace('</head>', '<link rel="canonical" href="/item-9"></head>'),
+        '/sitemap.xml': STOCK.map(({ id }) => `http://${host}/item-${id}`).join('\r\n'),
+      })[path],
+  );
+  expect(listed(result)).toEqual(ALL);
+  expect(result.requests(/banner|item-/)).toEqual(['GET /banner.php?product_id=9']);
+});

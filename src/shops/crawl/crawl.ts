@@ -95,7 +95,8 @@ export class Crawler {
       if (!target && hasSitemaps) break;
       if (!target) await this.readSitemaps();
       hasSitemaps ||= !target;
-      if (!target || (target.kind !== 'next' && catalogue.knows(target.request.url))) continue;
+      if (!target || (target.kind !== 'next' && catalogue.knows(target.request.url, target.kind === 'mapped')))
+        continue;
       if (this.pages >= mostPages)
         return `it has more than the ${plural(mostPages, 'page')} read; raise --pages for the rest`;
       await this.attempt(target.request.url, () => this.read(target));
