@@ -6,7 +6,9 @@ import { describe, expect, test } from 'vitest';
 import { CLI, scratch } from '../testing/cli.ts';
 import { labelsIn, pageToSave, shopPage } from '../testing/labelling.ts';
 import { checkCorpus } from './check.ts';
+import { mainMark, NO_MARKS, readMarks } from './marks.ts';
 import { ConflictError } from './merge.ts';
+import { removePage, renamePage } from './move-page.ts';
 import { loadCorpus } from './read.ts';
 import { savePages } from './write.ts';
 
@@ -105,6 +107,29 @@ describe('two editors', () => {
     expect(await titles()).toEqual(title ? [title] : []);
   });
 
+  test('merge one label field by field, and overrule only the field that both changed', async () => {
+    const { save, directory } = corpus();
+    const base = (await save(pageToSave('#p1'))).marks;
+    const edit = (title, fields, overrule = false) =>
+      save(pageToSave('blink', { base, overrule, marks: retitled(base, title, fields) }));
+    const { title } = base.products[0].fields;
+    await edit('theirs', { link: '/theirs' });
+    await edit(title, { price: 5 });
+    expect(await edit(title, { link: '/mine' })).toBeInstanceOf(ConflictError);
+    await edit(title, { link: '/mine' }, true);
+    expect((await labelsIn(directory))[0].fields).toMatchObject({ title: 'theirs', price: 5, link: '/mine' });
+  });
+
+  test('do not make one card a product and ignored', async () => {
+    const { save } = corpus();
+    const ignoring = {
+      products: [],
+      ignored: (await save(pageToSave('#p1'))).marks.products.map(({ elements }) => ({ elements })),
+    };
+    expect(await save(pageToSave('blink', { marks: ignoring }))).toBeInstanceOf(ConflictError);
+    expect((await save(pageToSave('blink', { marks: ignoring, overrule: true }))).marks).toEqual(ignoring);
+  });
+
   test('do not make one card two products', async () => {
     const { save } = corpus();
     await save(pageToSave('#p1'));
@@ -122,6 +147,51 @@ describe('two editors', () => {
     await save(pageToSave());
     expect((await save(pageToSave('#p1', { bytes: Buffer.from('<p>') }))).message).toMatch(/different page/);
   });
+});
+
+describe('a main product', () => {
+  const withMain = (fields = {}, changes = {}) => {
+    const main = mainMark(pageToSave('#p1').marks.products[0].title, { title: 'Kettle', price: 5, ...fields }, 'shelf');
+    return pageToSave('blink', { marks: { ...NO_MARKS, main }, ...changes });
+  };
+
+  test('is read back as it was saved, changed in its row, and removed', async () => {
+    const { save, read, directory } = corpus();
+    const page = withMain({ sku: 'A1 | 007', availability: 'preorder', gtin: '0012345678905' });
+    const base = (await save(page)).marks;
+    const saved = await loadCorpus(directory);
+    expect(readMarks(saved, saved.pages[0], page.tree, () => {}).marks).toEqual(page.marks);
+    const changed = (await save(withMain({ price: 6 }, { base }))).marks;
+    expect(read('main.csv').split('\n').slice(1)).toEqual([expect.stringMatching(/Kettle,6,,,,,,,shelf$/), '']);
+    await save(pageToSave('blink', { base: changed }));
+    expect((await loadCorpus(directory)).pages[0].main).toBeNull();
+  });
+
+  test('and lists start no file that would speak for other pages, until the user says so', async () => {
+    const mains = corpus();
+    await mains.save(withMain());
+    expect((await mains.save(pageToSave('#p1', { page: 'list' }))).leftOut).toEqual(['listed products']);
+    await mains.save(pageToSave('#p1', { page: 'list', addColumns: true }));
+    expect(await mains.titles()).toEqual(['1']);
+    const lists = corpus();
+    await lists.save(pageToSave('#p1', { page: 'other', columns: { kind: 'detail' } }));
+    expect((await lists.save(withMain())).leftOut).toEqual(['main products']);
+  });
+});
+
+test('a page is renamed and removed with all its rows, faulty ones too, and takes no name that is in use', async () => {
+  const rows = (name) => `${name};${LI}[1];5;mine\n${name};${LI}[9];five;\n`;
+  const others = `Site;Page;XPath;Price;Note\nshop;other;${LI}[1];1;\n`;
+  const { read, directory } = withProducts(others + rows('shop;home'));
+  const home = { site: 'shop', page: 'home' };
+  await expect(renamePage({ directory }, home, { site: 'shop', page: 'other' })).rejects.toThrow(/another name/);
+  expect(() => renamePage({ directory }, home, { site: '..', page: 'x' })).toThrow(/cannot name/);
+  const renamed = await renamePage({ directory }, home, { site: 'new', page: 'start' });
+  expect(read('products.csv')).toBe(others + rows('new;start'));
+  expect(readFileSync(join(directory, 'new/start.html'), 'utf8')).toBe(shopPage(3));
+  await removePage({ directory }, renamed);
+  expect([read('products.csv'), read('pages.csv')]).toEqual([others, 'site,page\nshop,other\n']);
+  expect(readdirSync(directory, { recursive: true }).filter((name) => name.endsWith('.html'))).toHaveLength(1);
 });
 
 test('a crash at any step leaves the corpus as it was or as it was to be, and the next save goes on', async () => {

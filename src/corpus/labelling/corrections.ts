@@ -4,7 +4,7 @@ import { attribute, contains, type Page, type PageElement } from '../../page/tre
 import { InputError } from '../../support/errors.ts';
 import { elementsAt, type Field, type LabelFields, LISTED_FIELDS, type ProductMark } from '../marks.ts';
 import { labelCard } from './card.ts';
-import { innermost, isStruck, moneyIn, partsOf } from './content.ts';
+import { holdsPrice, innermost, isStruck, moneyIn, partsOf } from './content.ts';
 import { counterpart } from './look-alikes.ts';
 import { READERS, readPrice, struckAmounts } from './read-field.ts';
 
@@ -13,24 +13,20 @@ const isPlaced = (field: Field) => field === 'title' || field === 'price';
 
 const guessFor = (page: Page, { elements }: ProductMark) => labelCard(page, elementsAt(page, elements));
 
-/** The element that a field of a label was read from, if any. */
+/** The element that shows a field's value: the one that the label records, or else any of its own. */
 function sourceOf(page: Page, label: ProductMark, field: Field): PageElement | undefined {
-  if (isPlaced(field)) return elementsAt(page, label[field])[0];
   const isAddress = field === 'link' || field === 'image';
   const plain = (value: LabelFields[Field]) => (isAddress && value ? absoluteUrl(page, String(value)) : value);
   const wanted = plain(label.fields[field]);
-  const parts = wanted === null ? [] : partsOf(page, elementsAt(page, label.elements));
-  return innermost(parts, (part) => plain(READERS[field](page, part)) === wanted)[0];
+  const shows = (part: PageElement) =>
+    plain(READERS[field](page, part)) === wanted || (field === 'title' && attribute(part, 'title') === wanted);
+  if (isPlaced(field)) return elementsAt(page, label[field]).find(shows);
+  return wanted === null ? undefined : innermost(partsOf(page, elementsAt(page, label.elements)), shows)[0];
 }
 
 /** Whether a value is one that the page does not show in its place, so that somebody must have typed it. */
-function isTyped(page: Page, label: ProductMark, field: Field): boolean {
-  const [value, source] = [label.fields[field], sourceOf(page, label, field)];
-  const isShown = (element: PageElement) =>
-    READERS[field](page, element) === value || (field === 'title' && attribute(element, 'title') === value);
-  if (source && (!isPlaced(field) || isShown(source))) return false;
-  return value !== guessFor(page, label).fields[field];
-}
+const isTyped = (page: Page, label: ProductMark, field: Field) =>
+  !sourceOf(page, label, field) && label.fields[field] !== guessFor(page, label).fields[field];
 
 const valuesOf = (page: Page, field: Field, element: PageElement): Partial<LabelFields> =>
   field === 'price' ? readPrice(page, element) : { [field]: READERS[field](page, element) };
@@ -49,8 +45,11 @@ function withValues(
   element: PageElement,
   values: Partial<LabelFields>,
 ): ProductMark {
+  // An amount's element often leaves its currency to a neighbour.
   const keepsCurrency =
-    field === 'price' && values.currency !== label.fields.currency && isTyped(page, label, 'currency');
+    field === 'price' &&
+    values.currency !== label.fields.currency &&
+    ((values.price !== null && values.currency === null) || isTyped(page, label, 'currency'));
   const fields = { ...label.fields, ...values, ...(keepsCurrency && { currency: label.fields.currency }) };
   return { ...label, ...(isPlaced(field) && { [field]: [element.index] }), fields };
 }
@@ -68,12 +67,12 @@ export interface Spread {
   typed: ProductMark[];
 }
 
-/** Reads a field of each of `labels` from the same place as in `model`. A currency or a blank needs no place. */
+/** Reads a field of each of `labels` from the same place as in `model`. A currency needs no place. */
 export function spreadField(page: Page, model: ProductMark, field: Field, labels: readonly ProductMark[]): Spread {
   const [value, source] = [model.fields[field], sourceOf(page, model, field)];
-  if (!source && value !== null && field !== 'currency')
+  if (!source && (value === null || field !== 'currency'))
     throw new InputError(
-      `this product does not show that ${field.replace('_', ' ')}, so there is no place to read; pick it first`,
+      `pick this product's ${field.replace('_', ' ')} first, so that there is a place to read it from`,
     );
   const region = elementsAt(page, model.elements);
   const holder = source ? region.findIndex((outer) => contains(outer, source)) : -1;
@@ -86,8 +85,12 @@ export function spreadField(page: Page, model: ProductMark, field: Field, labels
     if (!element) return label;
     const values = valuesOf(page, field, element);
     // A card on sale may have its old price where the others have their only one, and the other way round.
-    const isOld = (price: unknown) => struckAmounts(page, card).some((amount) => moneyIn(amount)?.value === price);
-    if (field === 'price' && !isStruck(source, region) && isOld(values.price)) return label;
+    const isOld = (price: number) =>
+      price === label.fields.old_price || struckAmounts(page, card).some((amount) => moneyIn(amount)?.value === price);
+    const wantsOld = isStruck(source, region) || (value !== null && value === model.fields.old_price);
+    if (field === 'price' && values.price && !wantsOld && isOld(values.price)) return label;
+    // A card without the field, or with another thing in its place, keeps what it has.
+    if (values[field] === null && !(field === 'price' && holdsPrice(element))) return label;
     if (field === 'old_price' && values.old_price === label.fields.price) return label;
     return withValues(page, label, field, element, values);
   };

@@ -18,7 +18,7 @@ async function labelling(html) {
 
 test('a title’s cell is joined with the price’s cell below it, by pointer and by keyboard', async () => {
   const { page, clickInPage, row, counts } = await labelling(
-    '<table><tr><td id="one">Kettle One<td id="two">Kettle Two<tr><td id="cost"><b>$5</b><td>$6</table>',
+    '<table><tr><td id="one">Kettle One<td><b id="two">Kettle Two</b><tr><td id="cost"><b>$5</b><td>$6</table>',
   );
   await clickInPage('#one', 'Alt');
   await page.keyboard.press('p');
@@ -78,6 +78,16 @@ test('a main product is labelled from its title, saved in main.csv, and judged',
   await press('Inspect');
   await page.getByLabel('Method').selectOption('simhash');
   await soon(() => textOf('#products')).toContain('main product · missed');
+});
+
+test('a method’s main product comes first with its codes, and can be accepted', async () => {
+  const { press, row, textOf, save, root } = await labelling(readFileSync('cases/pages/product-page.html', 'utf8'));
+  await press('Accept 4 suggestions');
+  await save();
+  expect(readFileSync(join(root, 'labels/my-shops/main.csv'), 'utf8')).toMatch(/Elm desk,200,.*ED-7,,,shelf/);
+  await press('Inspect');
+  await press(row(/main product · correct/));
+  await soon(() => textOf('#details')).toMatch(/title Elm desk.*SKU ED-7.*confidence \d/);
 });
 
 test('a page is renamed with its labels, and deleted only with the user’s word', async () => {

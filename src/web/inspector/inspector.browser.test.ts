@@ -51,7 +51,7 @@ test('selects in the page, the tree and the list alike, explains, and downloads 
   await soon(() => selected('tree')).toContain('li#p3');
   await page.locator('#tree').press('ArrowDown');
   await soon(() => selected('products')).toContain('mẫu 4');
-  await soon(details).toMatch(/Kept[\s\S]*nImages\s1[\s\S]*li\[4\]/);
+  await soon(details).toMatch(/confidence[\s\S]*Kept[\s\S]*nImages\s1[\s\S]*li\[4\]/);
   await tab.clickInPage('nav a');
   await soon(details).toContain('Never a candidate');
 
@@ -115,13 +115,10 @@ test('a product that spans two rows is joined with Shift', async () => {
   const tab = await openTab((await startInspector()).url);
   await tab.openFile('<table><tr><td id="name">Kettle One<tr><td id="cost">$5<tr><td>Kettle Two<tr><td>$6</table>');
   await tab.button('Label').click();
-  await tab.page.keyboard.down('Alt');
-  await tab.clickInPage('#name');
-  await tab.page.keyboard.up('Alt');
+  await tab.clickInPage('#name', 'Alt');
   await tab.button('↑ Parent').click();
   await tab.page.keyboard.press('p');
-  await tab.page.keyboard.down('Shift');
-  await tab.clickInPage('#cost');
+  await tab.clickInPage('#cost', 'Shift');
   await tab.page.getByRole('option', { name: 'Kettle One 5 USD' }).waitFor();
   expect(await tab.counts()).toBe('✓ 1 labelled');
 });

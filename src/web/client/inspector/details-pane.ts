@@ -30,7 +30,8 @@ function verdicts(element: number, { candidates }: Explanation, finding: Finding
     const miss = h('p', {}, h('b', { class: 'warn' }, 'Missed'), `: ${finding.detail}`);
     return [miss, ...parts.map((candidate) => verdict(element, candidate, true))];
   }
-  const lines = candidates.map((candidate) => verdict(element, candidate, false));
+  const keptOwn = own.filter(({ kept }) => kept);
+  const lines = (keptOwn.length > 0 ? keptOwn : candidates).map((candidate) => verdict(element, candidate, false));
   const never = h('p', {}, h('b', {}, 'Never a candidate'), `: ${state.run?.name} did not propose this element.`);
   return own.length > 0 || candidates.some(({ kept }) => kept) ? lines : [never, ...lines];
 }
@@ -55,9 +56,10 @@ function productFacts({ status, detail, fields }: Finding): HTMLElement {
 function describe(element: number, explanation: Explanation): Child[] {
   const node = state.page?.nodes[element];
   const finding = state.isLabelling ? undefined : selectedAmong(state.run?.findings ?? []);
+  const [reasons, product] = [verdicts(element, explanation, finding), finding && productFacts(finding)];
   return [
-    ...verdicts(element, explanation, finding),
-    finding && productFacts(finding),
+    // A method's reasons can be long, and would push a product's fields out of view.
+    ...(finding?.status === 'missed' ? [...reasons, product] : [product, ...reasons]),
     facts('features', [
       ['depth', node?.depth],
       ['fingerprint', hex(node?.fingerprint)],

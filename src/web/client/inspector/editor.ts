@@ -12,6 +12,7 @@ import {
   selectedLabel,
   touchTest,
 } from './items.ts';
+import { cellAround, partBeside } from './join.ts';
 import { ask, coalesced } from './session.ts';
 import { state, update, watch } from './state.ts';
 
@@ -102,29 +103,15 @@ export const makeMain = queued(async () => {
   update({ selected: main.elements });
 });
 
-function ancestry(element: number): number[] {
-  const path = [];
-  for (let at = element; at >= 0; at = state.page?.nodes[at]?.parent ?? -1) path.unshift(at);
-  return path;
-}
-
-/** What a click on `element` adds to a product: a sibling of it, or a cousin such as the table cell below. */
-function partBeside(own: number, element: number): number | undefined {
-  const [ownPath, path] = [ancestry(own), ancestry(element)];
-  const shared = ownPath.findLastIndex((ancestor, depth) => path[depth] === ancestor);
-  const isInOneTable = /^(table|tbody|thead|tr)$/.test(state.page?.nodes[ownPath[shared] ?? -1]?.tag ?? '');
-  const part = path[ownPath.length - 1] ?? element;
-  return (isInOneTable || ownPath.length - shared <= 3) && !encloses(part, own) ? part : undefined;
-}
-
 /** Makes an element part of the selected product, for one that is spread over several rows or cells. */
 export const joinToSelected = queued(async (element: number) => {
   const label = selectedLabel();
-  const own = label?.elements ?? state.selected;
+  const own = label?.elements ?? state.selected.map((start) => cellAround(start, element) ?? start);
+  if (own.some((part) => encloses(part, element))) return update({ picking: null });
   const isListed = own.length > 0 && (!label || label !== state.marks.main);
   const part = isListed ? partBeside(own[0] as number, element) : undefined;
   if (part === undefined) throw new Error('Select a listed product, then Shift-click an element beside or below it.');
-  const isTaken = touchTest([{ elements: [part] }]);
+  const isTaken = touchTest([{ elements: [...own, part] }]);
   const taken = state.marks.products.filter((other) => other !== label && isTaken(other.elements));
   const which =
     taken.length === 1

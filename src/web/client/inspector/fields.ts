@@ -55,7 +55,9 @@ async function commitDraft(draft: Draft): Promise<void> {
       notify(`The ${fieldName(field)} was not taken: ${values.message}.`, 'error');
     return swapDraft(draft, { ...draft, problem: values.message });
   }
-  replaceLabel(label, { ...label, fields: { ...label.fields, ...values } });
+  // An amount's mark, such as "$", says less than a currency that the label has already.
+  const currency = field === 'currency' ? values.currency : (label.fields.currency ?? values.currency);
+  replaceLabel(label, { ...label, fields: { ...label.fields, ...values, currency: currency ?? null } });
   swapDraft(draft);
 }
 

@@ -72,7 +72,7 @@ export function labelBar(): HTMLElement {
   );
   const save = buttons.pop() as HTMLButtonElement;
   save.className = 'primary';
-  const status = h('span', { id: 'save-status', class: 'grow muted number' });
+  const status = h('span', { id: 'save-status', class: 'clip muted number' });
   const bar = h(
     'div',
     { class: 'bar label-bar', role: 'group', 'aria-label': 'Labelling', hidden: true },

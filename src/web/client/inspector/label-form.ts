@@ -51,15 +51,14 @@ function fieldRow(field: Field) {
     { type: 'button', title: hint, 'aria-label': hint, onclick: () => spreadField(field) },
     'To all',
   );
-  const problem = h('span', { id: `problem-${field}`, class: 'bad', 'aria-live': 'polite' });
+  const problem = h('p', { id: `problem-${field}`, class: 'bad', 'aria-live': 'polite' });
   const element = h(
     'div',
-    { class: `field ${field}` },
+    { class: field === 'title' ? 'field wide' : 'field' },
     h('label', { for: input.id }, FIELD_TITLES[field]),
     input,
     pick,
     spread,
-    problem,
   );
 
   const draw = (isMain: boolean, hasLikeLabels: boolean) => {
@@ -67,18 +66,20 @@ function fieldRow(field: Field) {
     const text = draft?.text ?? String(selectedLabel()?.fields[field] ?? '');
     if (input.value !== text) input.value = text;
     input.ariaInvalid = String(draft?.problem !== undefined);
-    fill(problem, draft?.problem && `${draft.problem}. Esc brings the old value back.`);
+    fill(problem, draft?.problem && `${FIELD_TITLES[field]}: ${draft.problem}. Esc brings the old value back.`);
     element.hidden = (isMain ? LISTED_ONLY : MAIN_ONLY).includes(field);
     pick.ariaPressed = String(state.picking === field);
     [spread.hidden, spread.disabled] = [isMain, !hasLikeLabels];
   };
-  return { element, draw };
+  return { element, problem, draw };
 }
 
 /** The fields of the selected label. */
 export function labelForm(): HTMLElement {
   const rows = (Object.keys(FIELD_TITLES) as Field[]).map(fieldRow);
-  const form = h('div', { class: 'label-form', hidden: true }, ...rows.map(({ element }) => element));
+  // A message comes as a field is left, and must not push the next one from under the pointer.
+  const parts = [...rows.map(({ element }) => element), ...rows.map(({ problem }) => problem)];
+  const form = h('div', { class: 'label-form', hidden: true }, ...parts);
   watch(['selected', 'marks', 'drafts', 'isLabelling', 'picking', 'lookAlikes'], () => {
     const label = selectedLabel();
     form.hidden = !state.isLabelling || !label;

@@ -59,11 +59,11 @@ function emptyNote(): HTMLElement | null {
 function scoreLine(): HTMLElement | false {
   const scores = !state.isLabelling && state.run?.scores;
   if (!scores) return false;
-  const percent = (fraction: number) => `${(fraction * 100).toFixed(1)}%`;
+  const percent = (fraction: number) => `\u00a0${(fraction * 100).toFixed(1)}%`;
   return h(
     'p',
     { id: 'scores' },
-    `precision ${percent(scores.precision)} · recall ${percent(scores.recall)} · F1 ${percent(scores.f1)}`,
+    `precision${percent(scores.precision)} · recall${percent(scores.recall)} · F1${percent(scores.f1)}`,
   );
 }
 

@@ -49,7 +49,10 @@ const save = queued((place: Place, overrule: boolean) => store(place, state.mark
 function pointAt(draft: Draft): void {
   update({ selected: labelOf(draft)?.elements ?? [] });
   byId(`field-${draft.field}`).focus();
-  notify(`Not saved: correct the ${fieldName(draft.field)} first.`, 'error');
+  notify(
+    `Not saved: correct the ${fieldName(draft.field)} first${draft.problem ? `; ${draft.problem}` : ''}.`,
+    'error',
+  );
 }
 
 function corpusInput(preferred: (string | undefined)[]): [HTMLInputElement | HTMLSelectElement, HTMLElement] {
