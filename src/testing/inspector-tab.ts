@@ -96,6 +96,10 @@ export function useBrowser() {
     context.setDefaultTimeout(15_000);
     const page = await context.newPage();
     page.on('pageerror', (error) => faults.push(error.message));
+    page.on(
+      'console',
+      (message) => /Content Security/.test(message.text()) && !page.frames()[1] && faults.push(message.text()),
+    );
     await page.goto(url);
     return driver(page);
   };

@@ -1,4 +1,4 @@
-import type { MiddlewareHandler } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import { PRODUCT_TOKEN } from '../sources/http.ts';
 
 // Any port, since a tunnel may forward ours under another number.
@@ -16,7 +16,12 @@ const HEADERS = {
   'cache-control': 'no-store',
 };
 
-function refusal(path: string, header: (name: string) => string | undefined): string | undefined {
+/** Whether the browser says that another site made the request, or linked to it. */
+export const isFromElsewhere = ({ req }: Context) =>
+  !['same-origin', 'none'].includes(req.header('sec-fetch-site') ?? 'none');
+
+function refusal(context: Context): string | undefined {
+  const header = (name: string) => context.req.header(name);
   const host = header('host') ?? '';
   if (!LOOPBACK_HOST.test(host)) return 'this server answers only to localhost and 127.0.0.1';
   const origin = header('origin');
@@ -24,17 +29,16 @@ function refusal(path: string, header: (name: string) => string | undefined): st
   // A local page could otherwise name us as a picture or a redirect, and have our own client call us.
   if (header('user-agent')?.includes(`${PRODUCT_TOKEN}/`)) return 'shelfscan does not fetch its own pages';
 
-  const isApi = path.startsWith('/api/');
+  const isApi = context.req.path.startsWith('/api/');
   const destination = header('sec-fetch-dest') ?? 'empty';
-  const isForeign = !['same-origin', 'none'].includes(header('sec-fetch-site') ?? 'none');
-  if (isForeign && (isApi || destination !== 'document')) return 'a request from another site';
+  if (isFromElsewhere(context) && (isApi || destination !== 'document')) return 'a request from another site';
   if (isApi && destination !== 'empty' && destination !== 'document') return 'the API is no picture, style or frame';
   return undefined;
 }
 
 /** Refuses what does not come from our own screens, and gives each answer the headers that its route did not set. */
 export const guards: MiddlewareHandler = async (context, next) => {
-  const reason = refusal(context.req.path, (name) => context.req.header(name));
+  const reason = refusal(context);
   if (reason) context.res = context.json({ error: `refused: ${reason}` }, 403);
   else await next();
   for (const [name, value] of Object.entries(HEADERS)) if (!context.res.headers.has(name)) context.header(name, value);

@@ -1,6 +1,13 @@
 import { html } from 'hono/html';
 
-const SCREENS = { Inspector: '/', Shops: '/shops', Terms: '/terms', Compare: '/compare' };
+const SCREENS = {
+  Inspector: '/',
+  Compare: '/compare',
+  History: '/history',
+  Watches: '/watches',
+  Shops: '/shops',
+  Terms: '/terms',
+};
 
 export interface Screen {
   name: keyof typeof SCREENS;

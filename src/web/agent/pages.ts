@@ -24,11 +24,16 @@ export const SHOPS_PAGE = page(
       <label class="field">Search address, if its form is not found
         <input name="searchUrl" placeholder="https://shop.example/search?q={query}"></label>
       <label class="field">A word that finds products there <input name="probe"></label>
+      <div class="row fields">
+        <label class="field">Tax on top of its prices, in percent <input name="vat" type="number" min="0" max="100" step="any"></label>
+        <label class="field">Currency, if its pages name none <input name="currency" placeholder="EUR"></label>
+        <label class="field">Encoding, if its text is garbled <input name="charset" placeholder="windows-1251"></label>
+      </div>
       <label><input type="checkbox" name="render"> Run its scripts in Chromium</label>
       <label><input type="checkbox" name="ignoreRobots"> Disregard robots.txt: I run this shop, or have leave to search it</label>
     </div>
   </details>
-  <p id="status" role="status"></p>
+  <div id="status" role="status"></div>
 </form>
 <div id="list" class="card"></div>`,
 );
@@ -36,23 +41,55 @@ export const SHOPS_PAGE = page(
 export const TERMS_PAGE = page(
   'Terms',
   'The words by which shops name attributes, prices and currencies. Added synonyms count from the next comparison.',
-  html`<form id="add" class="card row">
-  <select name="kind" id="kind" aria-label="Kind"></select>
-  <input name="term" class="grow" required maxlength="80" aria-label="Synonym" placeholder="A synonym, such as hiệu máy">
-  <button class="primary">Add term</button>
+  html`<form id="add" class="card stack">
+  <div class="row">
+    <select name="kind" id="kind" aria-label="Kind" aria-describedby="meaning"></select>
+    <input name="term" class="grow" required maxlength="80" aria-label="Synonym" placeholder="A synonym, such as hiệu máy">
+    <button class="primary">Add term</button>
+  </div>
+  <p id="meaning" class="muted about"></p>
 </form>
-<div id="list" class="card"></div>`,
+<div id="list" class="stack"></div>`,
 );
 
-export const COMPARE_PAGE = page(
-  'Compare',
-  'Asks every shop, and lists the offers by product, cheapest first.',
-  html`<form id="ask" class="card stack">
+const searchForm = (action: string, attributes: Screen['body']) => html`<form id="ask" class="card stack">
   <div class="row">
-    <input name="query" id="query" type="search" class="grow" required autofocus maxlength="200" aria-label="Product" placeholder="iphone 15">
-    <button class="primary">Compare</button>
+    <input name="q" id="query" type="search" class="grow" autofocus maxlength="200" aria-label="Product" ${attributes}>
+    <button class="primary">${action}</button>
   </div>
-  <p id="status" role="status"></p>
+  <div id="status" role="status"></div>
+  <ul id="shops" class="remarks"></ul>
 </form>
+<div id="list" class="stack"></div>
+<div id="merging" class="card row" hidden></div>`;
+
+/** A query in the address is asked at once, unless another site has linked to it. */
+export const comparePage = (isLinkedFromElsewhere: boolean) =>
+  page(
+    'Compare',
+    'Asks every shop, and lists the offers by product, cheapest first.',
+    searchForm('Compare', html`required placeholder="iphone 15" data-waits="${isLinkedFromElsewhere}"`),
+  );
+
+export const HISTORY_PAGE = page(
+  'History',
+  'The prices that earlier comparisons and checks have stored. No shop is asked.',
+  searchForm('Filter', html`placeholder="All products"`),
+);
+
+export const WATCHES_PAGE = page(
+  'Watches',
+  'Each change of price or stock is told once: here, or by shelfscan shop check, whichever looks first.',
+  html`<form id="add" class="card stack">
+  <div class="row">
+    <input name="target" id="target" class="grow" required autofocus aria-label="A product's address, or words to search for"
+      placeholder="A product's address, or words to search for">
+    <label>Only below <input name="below" class="amount" inputmode="decimal" placeholder="any price"></label>
+    <button class="primary">Watch</button>
+    <button type="button" id="check">Check now</button>
+  </div>
+  <div id="status" role="status"></div>
+</form>
+<div id="changes" class="stack"></div>
 <div id="list" class="stack"></div>`,
 );

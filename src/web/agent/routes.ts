@@ -1,9 +1,12 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { readTypedPrice } from '../../corpus/labelling/typed.ts';
 import { type AgentOptions, PriceAgent } from '../../shops/agent.ts';
+import { isFromElsewhere } from '../guards.ts';
 import { readBody } from '../requests.ts';
-import { COMPARE_PAGE, SHOPS_PAGE, TERMS_PAGE } from './pages.ts';
-import { comparisonView, historyView, shopsView, termsView } from './views.ts';
+import { comparePage, HISTORY_PAGE, SHOPS_PAGE, TERMS_PAGE, WATCHES_PAGE } from './pages.ts';
+import { productRoutes } from './product-routes.ts';
+import { checkView, shopsView, termsView, watchesView } from './views.ts';
 
 const address = z.string().max(2000);
 const NEW_SHOP = z.object({
@@ -12,12 +15,17 @@ const NEW_SHOP = z.object({
   probe: z.string().optional(),
   render: z.boolean().optional(),
   ignoreRobots: z.boolean().optional(),
+  vat: z.number().optional(),
+  currency: z.string().optional(),
+  charset: z.string().optional(),
 });
 const REMOVAL = z.object({ name: address, purge: z.boolean().optional() });
 const TERM = z.object({ kind: z.string().max(100), term: z.string().max(1000) });
-const SEARCH = z.object({ query: z.string() });
+const NEW_WATCH = z.object({ target: address, below: z.string().max(100) });
+/** An address has a scheme, or a host and then a path. Anything else is words. */
+const ADDRESS = /^(https?:\/\/|(localhost|[^\s/]+\.[a-z]{2,}|\d+(\.\d+){3})(:\d+)?\/\S*$)/i;
 
-/** The shops, terms and comparison screens. One agent serves them all, so its delays hold across requests. */
+/** The agent's screens. One agent serves them all, so its delays hold across requests. */
 export function agentRoutes(options: AgentOptions): Hono {
   const agent = new PriceAgent(options);
   // A file that was named and cannot be read stops the server at its start.
@@ -25,7 +33,9 @@ export function agentRoutes(options: AgentOptions): Hono {
   return new Hono()
     .get('/shops', (context) => context.html(SHOPS_PAGE))
     .get('/terms', (context) => context.html(TERMS_PAGE))
-    .get('/compare', (context) => context.html(COMPARE_PAGE))
+    .get('/compare', (context) => context.html(comparePage(isFromElsewhere(context))))
+    .get('/history', (context) => context.html(HISTORY_PAGE))
+    .get('/watches', (context) => context.html(WATCHES_PAGE))
     .get('/api/agent/shops', (context) => context.json(shopsView(agent)))
     .post('/api/agent/shops', async (context) => {
       const { url, ...settings } = await readBody(context, NEW_SHOP);
@@ -46,13 +56,21 @@ export function agentRoutes(options: AgentOptions): Hono {
       agent.removeTerms(kind, [term]);
       return context.json({});
     })
-    .post('/api/agent/compare', async (context) => {
-      const { query } = await readBody(context, SEARCH);
-      return context.json(comparisonView(await agent.compare(query, { signal: context.req.raw.signal })));
+    .get('/api/agent/watches', (context) => context.json(watchesView(agent)))
+    .post('/api/agent/watches', async (context) => {
+      const { target, below } = await readBody(context, NEW_WATCH);
+      const options = { below: readTypedPrice(below).price ?? undefined, signal: context.req.raw.signal };
+      const { errors } = ADDRESS.test(target)
+        ? { ...(await agent.watch(target, options)), errors: [] }
+        : await agent.watchQuery(target, options);
+      return context.json(checkView({ changes: [], errors }));
     })
-    .get('/api/agent/history/:product{\\d{1,15}}', async (context) => {
-      const periods = agent.history({ product: Number(context.req.param('product')) });
-      const { priceCharts } = await import('./chart.ts');
-      return context.json(historyView(periods, priceCharts(periods)));
-    });
+    .delete('/api/agent/watches', async (context) => {
+      agent.unwatch((await readBody(context, z.object({ id: z.int() }))).id);
+      return context.json({});
+    })
+    .post('/api/agent/check', async (context) =>
+      context.json(checkView(await agent.check({ signal: context.req.raw.signal }))),
+    )
+    .route('/api/agent', productRoutes(agent));
 }

@@ -1,63 +1,143 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratch, shelfscan } from '../../testing/cli.ts';
-import { useBrowser } from '../../testing/inspector-tab.ts';
+import { PriceAgent } from '../../shops/agent.ts';
+import { scratch } from '../../testing/cli.ts';
+import { soon, useBrowser } from '../../testing/inspector-tab.ts';
 import { plainShop, STOCK, smallShop } from '../../testing/small-shop.ts';
 import { startServer } from '../server.ts';
 import { agentRoutes } from './routes.ts';
 
 const openTab = useBrowser();
-const soon = (read) => expect.poll(read, { timeout: 30_000 });
 
-test('adds shops and a term, compares, draws the history, and removes a shop', async () => {
-  const db = join(scratch(), 'prices.db');
-  const server = await startServer([agentRoutes({ db, delay: 0 })], 0);
-  onTestFinished(server.close);
-  const stock = STOCK.map((product) => ({
-    ...product,
-    price: `$${product.price - 1}.00<p>Made by: &lt;img src=x&gt;</p>`,
-  }));
-  const shops = [await smallShop(), await smallShop((asked) => plainShop(asked, {}, stock))];
-  const { page, button } = await openTab(`${server.origin}/shops?token=${server.token}`);
-  const faults = [];
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (message) => /Content Security/.test(message.text()) && faults.push(message.text()));
-  const status = () => page.locator('#status').innerText();
-  const enter = async (label, text) => {
-    await page.getByLabel(label, { exact: true }).fill(text);
-    await page.keyboard.press('Enter');
+/** A shop whose stock can be changed, and whose answers can be held back. */
+async function shopOf(cheaperBy = 0) {
+  const stock = STOCK.map((product) => ({ ...product, price: product.price - cheaperBy }));
+  let gate = Promise.resolve();
+  const shop = await smallShop(async (asked) => gate.then(() => plainShop(asked, {}, stock)));
+  const hold = () => {
+    let release: () => void;
+    gate = new Promise((resume) => {
+      release = resume;
+    });
+    return () => release();
   };
+  return { url: shop.url, name: `127.0.0.1:${shop.port}`, juicer: stock[9], hold };
+}
 
+/** A screen, and an agent that shares its database as a command would. */
+async function screenOf(path, shops = [], prepare = (_agent) => {}) {
+  const db = join(scratch(), 'prices.db');
+  const agent = new PriceAgent({ db, delay: 0 });
+  for (const { url } of shops) await agent.addShop(url);
+  await prepare(agent);
+  const server = await startServer([agentRoutes({ db, delay: 0 })], 0);
+  onTestFinished(() => [server.close(), agent.close()]);
+  const tab = await openTab(`${server.origin}${path}${path.includes('?') ? '&' : '?'}token=${server.token}`);
+  const enter = async (label, text) => {
+    await tab.type(label, text);
+    await tab.page.keyboard.press('Enter');
+  };
+  return { ...tab, agent, enter, status: () => tab.textOf('#status'), list: () => tab.textOf('#list') };
+}
+
+test('learning a shop keeps the next address that is typed, and a double-click removes one shop', async () => {
+  const [first, second] = [await shopOf(), await shopOf()];
+  const { page, enter, type, field, status, press, list, button, doubleClick, agent } = await screenOf('/shops');
   await enter("The shop's address", (await smallShop(() => '<h1>News</h1>')).url);
   await soon(status).toContain('does not look like a shop');
-  for (const { url, port } of shops) {
-    await enter("The shop's address", url);
-    await soon(status).toBe(`Learnt 127.0.0.1:${port}.`);
+  const release = first.hold();
+  await enter("The shop's address", first.url);
+  await type("The shop's address", second.url);
+  release();
+  await soon(status).toBe(`Learnt ${first.name}.`);
+  expect(await field("The shop's address").inputValue()).toBe(second.url);
+
+  await press(page.getByText('Options'));
+  await enter('Tax on top of its prices, in percent', '19');
+  await soon(list).toContain(`${second.name} + 19% tax`);
+  expect(await field("The shop's address").inputValue()).toBe('');
+  await doubleClick(button(/^Remove/).first());
+  expect(agent.shops()).toHaveLength(1);
+});
+
+test('terms are explained, and a double-click removes one', async () => {
+  const { enter, list, button, doubleClick, field, textOf, agent } = await screenOf('/terms');
+  await soon(list).toMatch(/maker Heads a product's maker.*stand in \w+ \w+.*VND Marks an amount in Vietnamese/);
+  for (const term of ['built by', 'crafted by']) {
+    await enter('Synonym', term);
+    await button(`Remove ${term}`).waitFor();
   }
+  await doubleClick(button('Remove built by'));
+  expect(agent.terms('maker').filter(({ builtIn }) => !builtIn)).toMatchObject([{ term: 'crafted by' }]);
+  await field('Kind').selectOption('standIn');
+  expect(await textOf('#meaning')).toMatch(/price/);
+});
 
-  await page.getByRole('link', { name: 'Terms' }).click();
-  await page.locator('.terms').waitFor();
-  await enter('Synonym', 'made by');
-  await button('Remove made by').waitFor();
-
-  // The command and the server share the database.
-  expect((await shelfscan(['shop', 'compare', 'juicer', '--delay', '0', '--db', db])).status).toBe(0);
-  stock[9].price = stock[9].price.replace('119', '99');
-  await page.getByRole('link', { name: 'Compare' }).click();
-  await page.waitForLoadState();
+test('a comparison shows each shop as it answers, can be cancelled, and is kept in the address', async () => {
+  const [quick, slow] = [await shopOf(), await shopOf(1)];
+  const { page, enter, status, list, textOf, press, agent } = await screenOf('/compare', [quick, slow]);
+  const release = slow.hold();
   await enter('Product', 'juicer');
-  await soon(status).toBe('2 offers of 1 product, from 2 of 2 shops.');
-  expect(await page.locator('.offers tbody tr').first().innerText()).toMatch(/99 USD\s+cheapest.*<img src=x>/s);
-  await page.getByText('Price history').click();
-  await soon(() => page.locator('figure svg title').allTextContents()).toEqual(
-    expect.arrayContaining([expect.stringContaining('119 USD'), expect.stringContaining(': 99 USD')]),
-  );
+  await soon(() => textOf('#shops')).toContain(`${quick.name}: 1 offer`);
+  expect([await textOf('#shops'), await list()]).toEqual([
+    expect.stringContaining(`${slow.name}: searching…`),
+    expect.stringContaining('120 USD'),
+  ]);
+  await press('Cancel');
+  await soon(status).toBe('Cancelled.');
+  release();
+  await page.waitForTimeout(300);
+  expect(agent.history()).toEqual([]);
 
-  await page.getByRole('link', { name: 'Shops' }).click();
-  await button('Remove').first().click();
-  await button('Add again').waitFor();
-  page.once('dialog', (dialog) => dialog.accept());
-  await button('Delete history').click();
-  await soon(() => page.locator('.shops tbody tr').count()).toBe(1);
-  expect(faults).toEqual([]);
+  await page.reload();
+  await soon(status).toBe('2 offers of 1 product, from 2 of 2 shops.');
+  expect(await list()).toMatch(/119 USD cheapest/);
+  await enter('Product', 'fryer');
+  await soon(list).toContain('Fryer');
+  await page.goBack();
+  await soon(list).toContain('Juicer');
+});
+
+test('a sold-out offer is marked and is not the cheapest, and products are split and merged', async () => {
+  const shops = [await shopOf(), await shopOf(1)];
+  shops[1].juicer.price = '$119.00 <p>Sold out</p><p>Brand: &lt;img src=x&gt;</p>';
+  const { page, status, list, press, agent } = await screenOf('/compare?q=juicer', shops);
+  const products = () => new Set(agent.history().map(({ product }) => product)).size;
+  await soon(status).toContain('2 offers');
+  await press(page.getByText('Split off').first());
+  await soon(status).toContain('of 2 products');
+  expect(products()).toBe(2);
+  for (const box of await page.getByRole('checkbox').all()) await press(box);
+  await press('Merge 2 products');
+  await soon(status).toContain('of 1 product');
+  expect([products(), await list()]).toEqual([
+    1,
+    expect.stringMatching(/120 USD cheapest.*119 USD sold out.*<img src=x>/),
+  ]);
+});
+
+test('the history needs no search, and a watch tells a change once', async () => {
+  const shop = await shopOf();
+  const { page, enter, status, list, press, textOf } = await screenOf('/watches', [shop], (agent) =>
+    agent.compare('fryer'),
+  );
+  await enter("A product's address, or words to search for", 'juicer');
+  await soon(list).toContain('120 USD');
+  shop.juicer.price = 99;
+  await press('Check now');
+  await soon(status).toBe('1 change.');
+  await press('Check now');
+  await soon(status).toBe('0 changes.');
+  expect(await textOf('#changes')).toContain('120 USD 99 USD');
+  await press('Stop watching juicer');
+  await soon(list).toBe('Nothing is watched yet.');
+
+  await press(page.getByRole('link', { name: 'History' }));
+  await soon(status).toBe('3 products.');
+  await enter('Product', 'juicer');
+  await soon(status).toBe('1 product.');
+  await press(page.getByText('Price history'));
+  await soon(() => page.locator('figure svg title').allTextContents()).toEqual(
+    expect.arrayContaining([expect.stringContaining('120 USD'), expect.stringContaining(': 99 USD')]),
+  );
 });

@@ -1,86 +1,74 @@
-import { api } from '../../client/api.ts';
-import { attempt, byId, fill, h } from '../../client/dom.ts';
-import type { PriceChart } from '../chart.ts';
-import type { ComparisonView, HistoryView, ShopsView } from '../views.ts';
-import { onSubmit, outsideLink, table, withStatus } from './parts.ts';
+import { api, apiLines } from '../../client/api.ts';
+import { byId, counted, fill, h } from '../../client/dom.ts';
+import type { ComparisonEvent, ComparisonView, ShopsView } from '../views.ts';
+import { followQuery } from './parts.ts';
+import { productCard, type Regroup } from './products.ts';
+import { dropTasks, runTask } from './tasks.ts';
 
-type Product = ComparisonView['products'][number];
+const shopLine = (shop: string, text: string, kind: string) =>
+  h('li', {}, h('b', {}, shop), ': ', h('span', { class: kind }, text));
 
-function figureOf({ svg, legend }: PriceChart) {
-  const keys = legend.map(({ label, colour }) => {
-    const swatch = h('span', { class: 'swatch' });
-    swatch.style.background = colour;
-    return h('span', {}, swatch, label);
-  });
-  const drawing = new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
-  return h('figure', {}, drawing, h('figcaption', { class: 'row' }, ...keys));
-}
-
-function historyOf({ product }: Product) {
-  const content = h('div', { class: 'stack' });
-  const load = async () => {
-    if (content.hasChildNodes()) return;
-    const { charts, periods } = await api<HistoryView>(`/api/agent/history/${product}`);
-    const rows = periods.map(({ shop, price, from, until }) => [shop, price, from, until]);
-    fill(content, ...charts.map(figureOf), table(['Shop', '#Price', '#First seen', '#Last seen'], rows));
-  };
-  return h('details', { ontoggle: load }, h('summary', {}, 'Price history'), content);
-}
-
-function offerRow(offer: Product['offers'][number]) {
-  const { maker, warranty, stock } = offer.attributes;
-  return [
-    [
-      h('strong', { class: offer.price === null ? 'muted' : offer.cheapest ? 'good' : '' }, offer.priceText),
-      offer.vatText !== '' && h('div', { class: 'warn' }, offer.vatText),
-      offer.oldPriceText !== '' && h('div', { class: 'muted' }, h('s', {}, offer.oldPriceText)),
-    ],
-    offer.cheapest && h('span', { class: 'badge good' }, 'cheapest'),
-    offer.shop,
-    outsideLink(offer.link, offer.title),
-    maker,
-    warranty,
-    stock,
-  ];
-}
-
-function productCard(product: Product) {
-  const headings = ['#Price', '', 'Shop', 'Title', 'Maker', 'Warranty', 'Stock'];
-  return h(
-    'section',
-    { class: 'card stack' },
-    h('h2', {}, product.title),
-    table(headings, product.offers.map(offerRow), 'offers'),
-    historyOf(product),
-  );
-}
-
-function show({ products, shops }: ComparisonView): void {
-  const remarks = shops.flatMap(({ shop, error, notes }) => [
-    ...(error === null ? [] : [h('li', { class: 'bad' }, `${shop}: ${error}`)]),
-    ...notes.map((note) => h('li', { class: 'muted' }, `${shop}: ${note}`)),
-  ]);
-  const others = products.filter(({ matchesQuery }) => !matchesQuery);
+function showProducts({ products, others }: ComparisonView, regroup?: Regroup): void {
   fill(
     byId('list'),
-    remarks.length > 0 && h('ul', { class: 'card remarks' }, ...remarks),
-    ...products.filter(({ matchesQuery }) => matchesQuery).map(productCard),
+    ...products.map((product) => productCard(product, regroup)),
     others.length > 0 && h('h2', { class: 'muted' }, 'Also found, without every word of the query'),
-    ...others.map(productCard),
+    ...others.map((product) => productCard(product, regroup)),
   );
 }
 
-onSubmit('ask', (fields) =>
-  withStatus('Asking the shops…', async () => {
-    fill(byId('list'));
-    const comparison = await api<ComparisonView>('/api/agent/compare', { query: fields.get('query') });
-    show(comparison);
-    return comparison.summary;
-  }),
-);
+function showOutcome(query: string, id: string, comparison: ComparisonView): void {
+  const lines = comparison.shops.flatMap(({ shop, offers, error, incomplete, notes }) => [
+    error !== null && offers === 0
+      ? shopLine(shop, error, 'bad')
+      : shopLine(
+          shop,
+          `${counted(offers, 'offer')}${incomplete ? `, cut short: ${incomplete}` : ''}`,
+          incomplete ? 'warn' : '',
+        ),
+    ...notes.map((note) => shopLine(shop, note, 'muted')),
+  ]);
+  const watch = h('a', { href: `/watches?${new URLSearchParams({ q: query })}` }, 'Watch this search');
+  fill(byId('shops'), ...lines, h('li', {}, watch));
+  showProducts(comparison, async (action, numbers) => {
+    const regrouped = await api<ComparisonView | null>(`/api/agent/${action}`, { numbers, comparison: id });
+    if (!regrouped) return compare(query);
+    fill(byId('status'), h('p', {}, regrouped.summary));
+    showOutcome(query, id, regrouped);
+  });
+}
 
-attempt(async () => {
-  const shops = await api<ShopsView>('/api/agent/shops');
-  if (shops.every(({ removed }) => removed))
+function clear(): void {
+  dropTasks();
+  for (const id of ['shops', 'list']) fill(byId(id));
+}
+
+function compare(query: string): Promise<void> {
+  clear();
+  return runTask('Asking the shops…', async (signal) => {
+    const unconfirmed = h('li', { class: 'warn' }, 'These offers are not all, nor confirmed, and none was stored.');
+    signal.addEventListener('abort', () => fill(byId('shops'), byId('list').hasChildNodes() && unconfirmed));
+    for await (const event of apiLines<ComparisonEvent>('/api/agent/compare', { query }, { signal })) {
+      signal.throwIfAborted();
+      if ('error' in event) throw new Error(event.error);
+      if ('id' in event) {
+        showOutcome(query, event.id, event.comparison);
+        return event.comparison.summary;
+      }
+      const lines = event.progress.map(({ shop, text, isBusy, hasFailed }) =>
+        shopLine(shop, text, hasFailed ? 'bad' : isBusy ? 'muted busy' : ''),
+      );
+      fill(byId('shops'), ...lines);
+      showProducts(event.comparison);
+    }
+    throw new Error('The server stopped before the shops had answered.');
+  });
+}
+
+followQuery(async (query, isFirst) => {
+  const hasShops = (await api<ShopsView>('/api/agent/shops')).some(({ removed }) => !removed);
+  clear();
+  if (!hasShops)
     fill(byId('list'), h('div', { class: 'card' }, 'No shops yet. ', h('a', { href: '/shops' }, 'Add one'), ' first.'));
+  else if (query && !(isFirst && byId('query').dataset.waits === 'true')) await compare(query);
 });

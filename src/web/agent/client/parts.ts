@@ -8,21 +8,28 @@ export function onSubmit(id: string, handle: (fields: FormData, form: HTMLFormEl
   });
 }
 
-/** Runs slow work with a line that says so, and leaves its outcome or its failure there. */
-export async function withStatus(doing: string, work: () => Promise<string>): Promise<void> {
-  const status = byId('status');
-  const buttons = document.querySelectorAll<HTMLButtonElement>('main button');
-  const show = (text: string, kind: string) => Object.assign(status, { textContent: text, className: kind });
-  for (const button of buttons) button.disabled = true;
-  show(doing, 'muted busy');
-  try {
-    show(await work(), '');
-  } catch (error) {
-    show((error as Error).message, 'bad');
-  } finally {
-    for (const button of buttons) button.disabled = false;
-  }
+/** Empties a form after its work, unless the user has typed on meanwhile. */
+export function resetIfUnchanged(form: HTMLFormElement, submitted: FormData): void {
+  if (JSON.stringify([...new FormData(form)]) === JSON.stringify([...submitted])) form.reset();
 }
+
+/** Calls `show` with the query in the address: now, after Back, and when the search form puts a new one there. */
+export function followQuery(show: (query: string, isFirst: boolean) => unknown): void {
+  const current = () => new URLSearchParams(location.search).get('q') ?? '';
+  const follow = (isFirst: boolean) => {
+    byId<HTMLInputElement>('query').value = current();
+    return attempt(() => show(current(), isFirst));
+  };
+  onSubmit('ask', (fields) => {
+    const q = String(fields.get('q')).trim();
+    if (q !== current()) history.pushState(null, '', q ? `?${new URLSearchParams({ q })}` : location.pathname);
+    return follow(false);
+  });
+  window.addEventListener('popstate', () => follow(false));
+  follow(true);
+}
+
+export const badge = (text: string, kind = '') => h('span', { class: `badge ${kind}` }, text);
 
 /** A link to a shop. Its address is the shop's word, so only http and https are followed. */
 export function outsideLink(href: string | null, text: string): Child {
@@ -31,16 +38,18 @@ export function outsideLink(href: string | null, text: string): Child {
     : text;
 }
 
-/** A heading that starts with `#` stands over numbers. */
+/** A heading that starts with `#` stands over numbers. On a narrow screen each cell shows its heading. */
 export function table(headings: readonly string[], rows: readonly (readonly (Child | Child[])[])[], name = '') {
   const style = (column: number) => ({ class: headings[column]?.startsWith('#') ? 'number' : undefined });
   const head = headings.map((heading, column) => h('th', { scope: 'col', ...style(column) }, heading.replace('#', '')));
   const body = rows.map((cells) =>
-    h('tr', {}, ...cells.map((cell, column) => h('td', style(column), ...[cell].flat()))),
+    h(
+      'tr',
+      {},
+      ...cells.map((cell, column) =>
+        h('td', { ...style(column), 'data-heading': headings[column]?.replace('#', '') }, ...[cell].flat()),
+      ),
+    ),
   );
   return h('table', { class: name }, h('thead', {}, h('tr', {}, ...head)), h('tbody', {}, ...body));
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
