@@ -69,7 +69,7 @@ function expand(text: string): string {
 function isName(written: string, gap: string, unit: string, before: string, after: string): boolean {
   if (unit.length === 1 && /[a-z]-$|[a-z]\d+[a-z]?\/$/.test(before)) return true;
   if (unit === 'g') return /^[2-5]$/.test(written) && !WEIGHS_GRAMS.test(before + after);
-  if (unit === 'v' || unit === 'h') return gap !== '' || /^\d{4}/.test(written);
+  if (unit === 'v' || unit === 'h') return (gap !== '' && /^(?:\d|10)$/.test(written)) || /^\d{4}/.test(written);
   if (unit === 'in') return /^[ -]?\d(?!\d)/.test(after) || (gap !== '' && /^ \d/.test(after));
   if (unit === 'hp') return !/^\d([.,]\d)?$/.test(written);
   return (unit === 'to' || unit === 'go') && gap !== '' && written.length > 3;

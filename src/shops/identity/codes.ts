@@ -16,6 +16,9 @@ const NOT_A_CODE = new RegExp(
 const NUMBER_AND_WORD = /^\d{1,3}[a-z]{4,}$/;
 const WORD_AND_NUMBER = /^[a-z]{5,}\d{1,4}$/;
 
+/** A motherboard's name holds its chipset's, and one board is sold with and without such features as Wi-Fi. */
+export const CHIPSET = /\b[abhxz][3-9][1-9]0[mie]?\b/;
+
 export const compact = (text: string) => text.replace(/[^\p{L}\d]/gu, '');
 
 /** Whether two titles that share this run name one model. */

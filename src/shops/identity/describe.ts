@@ -1,6 +1,6 @@
 import { groupBy } from '../group-by.ts';
 import { type Amount, takeAmounts } from './amounts.ts';
-import { codesIn } from './codes.ts';
+import { CHIPSET, codesIn } from './codes.ts';
 import { isLine, lineIn, mayBePart, readKinds } from './kinds.ts';
 import { anyOf, type Term, termsOf, wordPattern } from './lexicon.ts';
 import { isFeature, type NameWord, readName } from './name.ts';
@@ -74,6 +74,12 @@ function respell(text: string): string {
   );
 }
 
+/** Whether a word that elsewhere marks another model is true of this one anyway. */
+function isImplied(variant: string, category: string | undefined, text: string): boolean {
+  if (variant === '5g') return category !== 'tablet' && ALWAYS_5G.test(text);
+  return termsOf('implied').some((term) => term.name === category && term.text === variant);
+}
+
 function modelVariantsIn(words: readonly Word[]): [string, string][] {
   const found: [string, string][] = [];
   let model: string | undefined;
@@ -99,7 +105,11 @@ export function describeTitle(title: string): DescribedTitle {
   const line = lineIn(words);
   const category = namedCategory ?? line?.category;
   const brands = [...new Set([...having('brand'), ...(line ? [line.brand] : [])])];
-  const is5gImplied = category !== 'tablet' && ALWAYS_5G.test(rest);
+  const hasModel = words.some(
+    (word) => isNumber(word.text) && (brands.length > 0 || /^(?:[a-z]+\d|\d[\da-z])/.test(rest.slice(word.start))),
+  );
+  const namesLine = line?.category !== undefined && line.category === category;
+  const variants = distinct(having('variant')).filter((variant) => !isImplied(variant, category, rest));
   const firstName = words.findIndex((word) => !word.sense);
   const firstBreak = words.findIndex((word, place) => place > firstName && word.opensClause);
   const opening = words.slice(0, firstBreak < 0 ? undefined : firstBreak).filter((word) => !word.sense);
@@ -116,19 +126,17 @@ export function describeTitle(title: string): DescribedTitle {
     opening: opening.slice(0, OPENING_WORDS).map((word) => word.text),
     features: distinct([...features.map((word) => word.text), ...(isKindLast ? having('category') : [])]),
     rivals: features.flatMap(({ group, text }) => (group ? [[group, text] as const] : [])),
-    hasModel: words.some(
-      ({ text, start }) => isNumber(text) && (brands.length > 0 || /^(?:[a-z]+\d|\d[\da-z])/.test(rest.slice(start))),
-    ),
+    hasModel,
     codes: codesIn(rest),
     line: line && words[line.place]?.text,
     generation: line && words.slice(line.place + 1, line.place + 4).find((word) => isNumber(word.text))?.text,
     fitsAnother: having('for').length > 0,
-    modelVariants: modelVariantsIn(words).filter(([, variant]) => !(is5gImplied && variant === '5g')),
+    modelVariants: modelVariantsIn(words).filter(([, variant]) => variants.includes(variant)),
     category,
     accessory,
-    mayBePart: category !== line?.category && mayBePart(category, brands),
+    mayBePart: hasModel && !namesLine && !CHIPSET.test(rest) && mayBePart(category, brands),
     brands,
-    variants: distinct(having('variant')).filter((variant) => !(is5gImplied && variant === '5g')),
+    variants,
     colours: distinct(having('colour')),
     audiences: distinct(having('audience')),
     conditions: distinct(having('condition')),

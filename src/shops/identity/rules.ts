@@ -13,6 +13,8 @@ const RATINGS: readonly Dimension[] = ['inch', 'power', 'horsepower', 'cooling',
 const SINGLE: readonly Dimension[] = ['data', 'mass', 'liquid', 'content', 'size', 'inch', 'part', 'modules', 'charge'];
 /** A code this long is one maker's; a shorter one may be a standard, as CR2032 is. */
 const UNIQUE_CODE_LENGTH = 8;
+/** In gigabytes. No more than this is a processor's or a disk's cache, and no capacity. */
+const CACHE = 0.256;
 const FEW_WORDS = 4;
 
 const includesAll = <Item>(outer: readonly Item[], inner: readonly Item[]) =>
@@ -93,7 +95,8 @@ function leavesOut(a: Title, b: Title, dimensions: readonly Dimension[]): boolea
     const givenBare = bareAmounts(one, other).filter((number) => textsOf(other.name).includes(number));
     return dimensions.some(
       (dimension) =>
-        Math.max(...valuesOf(one, dimension)) > Math.max(...valuesOf(other, dimension)) &&
+        Math.max(...valuesOf(one, dimension)) >
+          Math.max(dimension === 'data' ? CACHE : -1, ...valuesOf(other, dimension)) &&
         !one.amounts.some((amount) => amount.dimension === dimension && givenBare.includes(amount.written)),
     );
   });
@@ -161,7 +164,10 @@ const hasDefiningAmount = ({ amounts }: Title) => amounts.some(({ dimension }) =
 
 /** Whether a name picks one product, so that a stock code or a feature beside it adds nothing. */
 export function isWhole(title: Title): boolean {
-  const words = title.name.filter(({ text }) => text.length > 1).length + title.variants.length;
+  const words =
+    title.name.filter(({ text }) => text.length > 1).length +
+    title.variants.length +
+    (title.name.length > 0 && hasDefiningAmount(title) ? title.colours.length : 0);
   const anchors = Number(title.brands.length > 0) + Number(hasDefiningAmount(title));
   return hasModel(title) || (anchors > 0 && words + anchors >= 3);
 }
@@ -181,6 +187,8 @@ function sameByCode(a: Title, b: Title, code: string): boolean {
   return sharesMaker || code.length >= UNIQUE_CODE_LENGTH || extras.some((words) => words.length === 0);
 }
 
+const ownFeatures = ({ features, category }: Title) => features.filter((feature) => feature !== category);
+
 /** With no model number, the maker, the wearer and the amounts are part of the name. */
 function sameWithoutModel(a: Title, b: Title): boolean {
   if (!equal(a.brands, b.brands) || !equal(a.audiences, b.audiences)) return false;
@@ -190,7 +198,8 @@ function sameWithoutModel(a: Title, b: Title): boolean {
     hasMaker && a.name.length > 0 && !a.amounts.some(({ dimension }) => CONTENTS.includes(dimension));
   if (!mayOmitColour && !equal(a.colours, b.colours)) return false;
   const isNamed = a.name.length + b.name.length > 0 || (hasMaker && a.colours.length > 0);
-  if ((isWhole(a) && isWhole(b)) || (hasMaker && isNamed)) return hasDefiningAmount(a) || !leavesOut(a, b, RATINGS);
+  if ((isWhole(a) && isWhole(b)) || (hasMaker && isNamed))
+    return !clash(ownFeatures(a), ownFeatures(b)) && (hasDefiningAmount(a) || !leavesOut(a, b, RATINGS));
   // A description that is no name, such as "wireless desk lamp", is all features.
   const addsFeature = (one: Title, other: Title) =>
     one.features.some((feature) => feature !== other.category && !other.features.includes(feature));

@@ -9,6 +9,8 @@ const SENSES = [
   // Another spelling of a word of the name.
   'word',
   'filler',
+  // Introduces or follows a value, as "colour" does. With no value it is part of the name.
+  'label',
   // Describes a kind of goods, as "portable" does. Away from one it is part of the name.
   'adjective',
   // A feature that a model has whether or not the title says so.
