@@ -1,6 +1,8 @@
 // Prints the figures of docs/matching.md: npx tsx bench/agent-accuracy.ts $DATA/agent
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { parse } from 'csv-parse/sync';
 import { z } from 'zod';
 import { foldsOf, Pair, readJsonLines } from '../src/learn/titles/pairs.ts';
 import { learnTfIdf } from '../src/learn/titles/tf-idf.ts';
@@ -8,6 +10,7 @@ import { trainTitleModel } from '../src/learn/titles/train.ts';
 import { parsePage } from '../src/page/parse.ts';
 import { renderTables } from '../src/report/render.ts';
 import type { Row, Table } from '../src/report/table.ts';
+import { groupBy } from '../src/shops/group-by.ts';
 import { blockingKeys, describeTitle, sameProduct } from '../src/shops/identity/index.ts';
 import { titleReader } from '../src/shops/identity/likeness.ts';
 import { matcher } from '../src/shops/identity/matcher.ts';
@@ -66,6 +69,7 @@ function pairTable(path: string): Table {
   const pairs = readJsonLines(path, Pair);
   const outcomes = (test: readonly Pair[], judge: (pair: Pair) => boolean) =>
     test.map((pair): Outcome => [pair.same, judge(pair)]);
+  const matched = pairs.filter(({ a, b }) => sameProduct(a, b));
   const heldOut = (learn: typeof learnTfIdf) =>
     foldsOf(pairs, FOLDS).flatMap(({ training, test }) => outcomes(test, learn(training)));
   return {
@@ -74,24 +78,40 @@ function pairTable(path: string): Table {
     rows: [
       scored('TF-IDF cosine, held out', heldOut(learnTfIdf)),
       scored('sameProduct, held out', heldOut(learnMatcher)),
-      scored('TF-IDF cosine, fitted to all', outcomes(pairs, learnTfIdf(pairs))),
       scored(
         'sameProduct, as shipped',
         outcomes(pairs, ({ a, b }) => sameProduct(a, b)),
       ),
-      scored(
-        'as shipped, with a shared index key',
-        outcomes(pairs, (pair) => sameProduct(pair.a, pair.b) && shareKey(pair)),
-      ),
     ],
-    notes: [`Held out: ${FOLDS} folds by product; no title of a test pair is in its fold's training pairs.`],
+    notes: [
+      `Held out: ${FOLDS} folds by product; no title of a test pair is in its fold's training pairs.`,
+      `${matched.filter(shareKey).length} of the ${matched.length} pairs that sameProduct matches share an index key.`,
+    ],
   };
+}
+
+function batchTable(): Table {
+  const path = new URL('../cases/title-pair-batches.csv', import.meta.url);
+  const pairs = parse<Record<'a' | 'b' | 'same' | 'batch', string>>(readFileSync(path), { columns: true });
+  const rows = [...groupBy(pairs, ({ batch }) => batch)]
+    .filter(([batch]) => batch !== 'traps')
+    .map(([batch, own]) =>
+      scored(
+        `batch ${batch}, ${own.length} pairs`,
+        own.map(({ a, b, same }) => [same === 'true', sameProduct(a, b)]),
+      ),
+    );
+  return { title: 'Short titles', columns, rows };
 }
 
 const program = new Command('agent-accuracy').argument('<folder>', 'holds search-forms.jsonl and title-pairs.jsonl');
 const [folder = ''] = program.parse().args;
 try {
-  const tables = [formTable(join(folder, 'search-forms.jsonl')), pairTable(join(folder, 'title-pairs.jsonl'))];
+  const tables = [
+    formTable(join(folder, 'search-forms.jsonl')),
+    pairTable(join(folder, 'title-pairs.jsonl')),
+    batchTable(),
+  ];
   process.stdout.write(renderTables(tables, 'table'));
 } catch (error) {
   if (!(error instanceof InputError)) throw error;

@@ -17,7 +17,13 @@ const partsOf = (locale, currency, currencyDisplay) =>
   Object.fromEntries(
     new Intl.NumberFormat(locale, { style: 'currency', currency, currencyDisplay, minimumFractionDigits: 2 })
       .formatToParts(1)
-      .map(({ type, value }) => [type, value.replace(/\p{Cf}/gu, '').replace(/\s/g, ' ').normalize()]),
+      .map(({ type, value }) => [
+        type,
+        value
+          .replace(/\p{Cf}/gu, '')
+          .replace(/\s/g, ' ')
+          .normalize(),
+      ]),
   );
 
 const countries = {};

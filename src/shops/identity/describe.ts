@@ -21,7 +21,7 @@ export interface DescribedTitle {
   readonly isVietnamese: boolean;
   readonly amounts: readonly Amount[];
   readonly name: readonly NameWord[];
-  /** The first few words of `name`, up to the first comma or dash. */
+  /** The first few words of `name`, up to the first comma or dash and with any brackets before it. */
   readonly opening: readonly string[];
   /** Known words, such as "wireless", that a title with a name of its own may leave out. */
   readonly features: readonly string[];
@@ -51,7 +51,7 @@ export interface DescribedTitle {
 }
 
 const LONGEST_TITLE = 400;
-const OPENING_WORDS = 6;
+const OPENING_WORDS = 8;
 // Phones sold only with 5G, so that shops often leave it out. In cheaper lines and in tablets it marks another model.
 const ALWAYS_5G = wordPattern('always5g');
 const PLUS = termsOf('plusSign')[0]?.text;
@@ -78,6 +78,20 @@ function respell(text: string): string {
 function isImplied(variant: string, category: string | undefined, text: string): boolean {
   if (variant === '5g') return category !== 'tablet' && ALWAYS_5G.test(text);
   return termsOf('implied').some((term) => term.name === category && term.text === variant);
+}
+
+function openingOf(words: readonly Word[], text: string): string[] {
+  const first = words.findIndex((word) => !word.sense);
+  const isBreak = (word: Word) => word.opensClause && !/[([]/.test(text[word.start - 1] ?? '');
+  const end = words.findIndex(
+    (word, place) =>
+      place > first &&
+      (isBreak(word) || (word.sense === 'with' && words.slice(0, place).some(({ sense }) => sense === 'category'))),
+  );
+  return words
+    .slice(0, end < 0 ? undefined : end)
+    .flatMap((word) => (word.sense ? [] : word.text))
+    .slice(0, OPENING_WORDS);
 }
 
 function modelVariantsIn(words: readonly Word[]): [string, string][] {
@@ -111,8 +125,6 @@ export function describeTitle(title: string): DescribedTitle {
   const namesLine = line?.category !== undefined && line.category === category;
   const variants = distinct(having('variant')).filter((variant) => !isImplied(variant, category, rest));
   const firstName = words.findIndex((word) => !word.sense);
-  const firstBreak = words.findIndex((word, place) => place > firstName && word.opensClause);
-  const opening = words.slice(0, firstBreak < 0 ? undefined : firstBreak).filter((word) => !word.sense);
   const features = words.filter(isFeature);
   const isKindLast = words.findIndex((word) => word.sense === 'category') > firstName;
   return {
@@ -123,7 +135,7 @@ export function describeTitle(title: string): DescribedTitle {
     isVietnamese: vietnamese,
     amounts,
     name: readName(words, rest, vietnamese),
-    opening: opening.slice(0, OPENING_WORDS).map((word) => word.text),
+    opening: openingOf(words, rest),
     features: distinct([...features.map((word) => word.text), ...(isKindLast ? having('category') : [])]),
     rivals: features.flatMap(({ group, text }) => (group ? [[group, text] as const] : [])),
     hasModel,

@@ -372,6 +372,21 @@ it.each(cases('title-pairs'))('$kind: $a, $b', ({ a, b, same }) => {
   if (same === 'true') expect(shareKey(a, b)).toBe(true);
 });
 
+describe('the batches of pairs', () => {
+  const pairs = cases('title-pair-batches');
+  const matches = pairs.filter(({ same }) => same === 'true');
+
+  it('have no false merge', () => {
+    expect(pairs.filter(({ a, b, same }) => same === 'false' && sameProduct(a, b))).toEqual([]);
+  });
+
+  it('have nine matches in ten found, each by an index key', () => {
+    const found = matches.filter(({ a, b }) => sameProduct(a, b));
+    expect(found.length / matches.length).toBeGreaterThan(0.9);
+    expect(found.filter(({ a, b }) => !shareKey(a, b))).toEqual([]);
+  });
+});
+
 describe('long titles', () => {
   const praise =
     ', Premium Quality Lightweight Durable Design Perfect Everyday Travel Office Home Use Excellent Performance Easy Setup';
@@ -387,6 +402,7 @@ describe('long titles', () => {
     ['Sony WH-1000XM4 Over-Ear Headphones, 30 Hours of Music, Black', false],
     ['Hard Travel Case for Sony WH-1000XM5 Wireless Noise Canceling Headphones, Black', false],
     ['Sony WH-1000XM5 Over-Ear Headphones, Black (Renewed)', false],
+    ['Sony WH-1000XM5 Kopfband, Wireless Noise Canceling, Crystal Clear Calling and Voice Control, Black', false],
   ])('judge %s by the model and its limits', (title, same) => {
     expect(sameProduct(headphones, title)).toBe(same);
     if (same) expect(shareKey(headphones, title)).toBe(true);

@@ -1,7 +1,8 @@
 import { takeAmounts } from './amounts.ts';
 import { codesIn, stockCodesIn } from './codes.ts';
 import type { DescribedTitle } from './describe.ts';
-import { bareAmounts, isWhole, textsOf, valuesOf } from './rules.ts';
+import { bareAmounts, textsOf, valuesOf } from './differences.ts';
+import { isWhole } from './rules.ts';
 import { isNumber, readWords, type Sense } from './words.ts';
 
 const MOST_CODES = 4;

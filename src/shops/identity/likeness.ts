@@ -4,7 +4,8 @@ import { oncePer } from '../../page/tree.ts';
 import { takeAmounts } from './amounts.ts';
 import { codesIn, compact } from './codes.ts';
 import { type DescribedTitle, describeTitle } from './describe.ts';
-import { amountsClash, clash, samePlain, valuesOf } from './rules.ts';
+import { amountsClash, clash, valuesOf } from './differences.ts';
+import { samePlain } from './rules.ts';
 import { isNumber, readWords } from './words.ts';
 
 interface Passage {

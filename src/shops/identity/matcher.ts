@@ -1,7 +1,8 @@
 import { scorer, type TitleModel } from '../../learn/titles/model.ts';
 import type { DescribedTitle } from './describe.ts';
+import { contradicts } from './differences.ts';
 import { likeness } from './likeness.ts';
-import { arePlain, contradicts, samePlain } from './rules.ts';
+import { arePlain, samePlain } from './rules.ts';
 
 /** Above even odds, because a false match shows a wrong cheapest price and a missed one only lengthens the list. */
 const LEAST_LOG_ODDS = 0.25;

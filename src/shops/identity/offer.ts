@@ -1,8 +1,8 @@
 import { compact, isPartNumber } from './codes.ts';
 import { type DescribedTitle, describeTitle } from './describe.ts';
+import { clash, factsDiffer, modelsDiffer, offersDiffer } from './differences.ts';
 import { blockingKeys, wordingOf } from './keys.ts';
 import { normalise } from './normalise.ts';
-import { clash, factsDiffer, modelsDiffer, offersDiffer } from './rules.ts';
 
 /** What a page says of which product an offer is. */
 export interface Identifiers {

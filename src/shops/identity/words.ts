@@ -93,8 +93,9 @@ const UNSPACED_TERM = new RegExp(
 function meaningOf(phrase: string): Meaning | undefined {
   let meaning = phrases.get(phrase);
   // An ending has a few letters, and a stem is never the start of a part number.
+  if (/\d/.test(phrase)) return meaning;
   for (let end = phrase.length; !meaning && end >= Math.max(SHORTEST_STEM, phrase.length - 5); end--)
-    meaning = /\d/.test(phrase) ? undefined : phrases.get(`${phrase.slice(0, end)}*`);
+    meaning = phrases.get(`${phrase.slice(0, end)}*`);
   return meaning;
 }
 
@@ -151,8 +152,8 @@ export function readWords(title: string, lookAlikes: ReadonlySet<string> = new S
   let opensClause = false;
   for (let place = 0; place < tokens.length; place++) {
     const { 0: token, index: start } = matches[place] as RegExpExecArray;
-    const add = (meaning: Meaning, spelling = meaning.text) => {
-      words.push({ ...meaning, spelling, opensClause, start });
+    const add = ({ text, sense, group, leadsPhrase = false }: Meaning, spelling = text) => {
+      words.push({ text, spelling, sense, group, leadsPhrase, opensClause, start });
       opensClause = false;
     };
     const [meaning, length = 1] = phraseAt(tokens, place, lookAlikes) ?? [];

@@ -30,6 +30,7 @@ const haveSameName = (a: DescribedOffer, b: DescribedOffer) =>
 export class Grouping {
   private readonly database: Database;
   private readonly described = new Map<string, DescribedOffer>();
+  private readonly indexedUnder = new Map<DescribedOffer, number>();
   /** For each product, one offer of each wording. */
   private readonly wordings = new Map<number, Map<string, DescribedOffer>>();
 
@@ -76,7 +77,8 @@ export class Grouping {
   index(identifiers: Identifiers, product: number): void {
     const offer = this.describe(identifiers);
     this.wordingsOf(product).set(offer.wording, offer);
-    this.addKeys(offer, product);
+    if (this.indexedUnder.get(offer) !== product) this.addKeys(offer, product);
+    this.indexedUnder.set(offer, product);
   }
 
   private addKeys(offer: DescribedOffer, product: number): void {
