@@ -167,7 +167,7 @@ function confidenceTable(all: readonly Scores[]): Table | undefined {
 /** One that does not apply is undefined. */
 export function detailTables(corpus: Pool, all: readonly Scores[]): Record<string, Table | undefined> {
   return {
-    main: mainTable(corpus, all),
+    'main-products': mainTable(corpus, all),
     'main-fields': mainFieldTable(corpus, all),
     stock: stockTable(all),
     confidence: confidenceTable(all),

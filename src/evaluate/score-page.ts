@@ -45,5 +45,8 @@ export function scorePage(
     const listed = found ? findMistakes(entry, found.matcher, found.candidates) : unreadPageMistakes(entry);
     return { ...score, mistakes: findMainMistakes(entry, found).concat(entry.folder.hasListLabels ? listed : []) };
   });
-  return { scores, pattern: open && needsPatterns ? pduPatterns(open.matcher.labelled.page) : null };
+  return {
+    scores,
+    pattern: open && needsPatterns && entry.folder.hasListLabels ? pduPatterns(open.matcher.labelled.page) : null,
+  };
 }

@@ -85,7 +85,7 @@ export class Scores {
 export interface ScoreOptions extends RunOptions {
   /** The systems whose misses and false finds are listed. */
   explain?: readonly System[];
-  /** Is given the pattern that `pdu` chooses on each page that can be read. */
+  /** Is given the pattern that `pdu` chooses on each page that can be read and whose lists are labelled. */
   onPattern?: ((entry: CorpusPage, pattern: PduPattern) => void) | undefined;
 }
 

@@ -1,3 +1,4 @@
+import { labelsLists } from '../../corpus/corpus.ts';
 import { plainColumns, RATE_COLUMNS } from '../../evaluate/columns.ts';
 import { markedName } from '../../evaluate/signature.ts';
 import { rates } from '../../evaluate/tables.ts';
@@ -25,7 +26,10 @@ export const THESIS_FIGURES = [
 ];
 
 export function involvesThesis({ experiment }: Results): boolean {
-  return experiment.participants.some(({ extractor }) => ['simhash', 'peweb'].includes(extractor?.method.name ?? ''));
+  return (
+    labelsLists(experiment.corpus) &&
+    experiment.participants.some(({ extractor }) => ['simhash', 'peweb'].includes(extractor?.method.name ?? ''))
+  );
 }
 
 export function thesisSection(results: Results): Section {
