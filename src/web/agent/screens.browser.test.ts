@@ -63,12 +63,12 @@ test('learning a shop keeps the next address that is typed, and a double-click r
 test('terms are explained, and a double-click removes one', async () => {
   const { enter, list, button, doubleClick, field, textOf, agent } = await screenOf('/terms');
   await soon(list).toMatch(/maker Heads a product's maker.*stand in \w+ \w+.*VND Marks an amount in Vietnamese/);
-  for (const term of ['built by', 'crafted by']) {
+  for (const term of ['marque 1', 'marque 2']) {
     await enter('Synonym', term);
     await button(`Remove ${term}`).waitFor();
   }
-  await doubleClick(button('Remove built by'));
-  expect(agent.terms('maker').filter(({ builtIn }) => !builtIn)).toMatchObject([{ term: 'crafted by' }]);
+  await doubleClick(button('Remove marque 1'));
+  expect(agent.terms('maker').filter(({ builtIn }) => !builtIn)).toMatchObject([{ term: 'marque 2' }]);
   await field('Kind').selectOption('standIn');
   expect(await textOf('#meaning')).toMatch(/price/);
 });

@@ -68,7 +68,8 @@ function dropRepeatedClick(event: MouseEvent): void {
 window.addEventListener(
   'pointerdown',
   ({ button, target }) => {
-    pressed = button === 0 ? (target as Node) : null;
+    // A menu that opens takes the release for itself.
+    pressed = button === 0 && !(target instanceof HTMLSelectElement) ? (target as Node) : null;
   },
   true,
 );

@@ -67,8 +67,9 @@ function judgeLists(matcher: Matcher, candidates: readonly Candidate[]): Finding
   return all.sort((a, b) => (a.elements[0] ?? 0) - (b.elements[0] ?? 0));
 }
 
-function judgeMainProduct(page: Page, found: Candidate | undefined, mark: ProductMark | undefined): Finding[] {
-  if (!mark) return found ? [finding(found, 'main')] : [];
+/** `mark` is null where the page is known to have no main product. */
+function judgeMainProduct(page: Page, found: Candidate | undefined, mark: ProductMark | null | undefined): Finding[] {
+  if (!mark) return found ? [finding(found, 'main', mark === null ? 'the page has none' : '')] : [];
   if (!found) return [finding({ elements: elementsAt(page, mark.elements), fields: mark.fields }, 'main', 'missed')];
   const { title, sku, availability } = mark.fields;
   const label = {
@@ -101,12 +102,16 @@ export function judge(
   entry: CorpusPage | undefined,
 ): Pick<Run, 'findings' | 'scores'> {
   const labelsLists = marks && (marks.products.length > 0 || (entry?.folder.hasListLabels ?? !marks.main));
-  const isMainFalse = Boolean(labelsLists && !marks.main && (!entry || entry.main !== undefined));
+  const isMainFalse = Boolean(
+    labelsLists && !marks.main && (!entry || (entry.main === null && !entry.folder.mainFields)),
+  );
   const listed = labelsLists
     ? judgeLists(matcherOf(page, marks, isMainFalse), candidates)
     : candidates
         .filter((candidate) => candidate.kept && !isMain(candidate))
         .map((candidate) => finding(candidate, 'found'));
-  const main = isMainFalse ? [] : judgeMainProduct(page, candidates.find(isMain), marks?.main);
+  const main = isMainFalse
+    ? []
+    : judgeMainProduct(page, candidates.find(isMain), marks?.main ?? (entry?.main === null ? null : undefined));
   return { findings: [...main, ...listed], scores: scoresOf(listed) };
 }
