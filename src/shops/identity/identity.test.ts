@@ -387,6 +387,10 @@ describe('the batches of pairs', () => {
   });
 });
 
+it.each(['Blade Runner', 'Razer Blade 16', 'Manual Coffee Grinder'])('%s is no accessory', (title) => {
+  expect(describeTitle(title).accessory).toBeUndefined();
+});
+
 describe('long titles', () => {
   const praise =
     ', Premium Quality Lightweight Durable Design Perfect Everyday Travel Office Home Use Excellent Performance Easy Setup';
