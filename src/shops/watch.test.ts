@@ -78,6 +78,7 @@ test.each([
   ['is gone', undefined, 'status 404'],
   ['fails', { status: 500 }, '500'],
   ['shows no product', '<h1>Closed today</h1><p>Back soon.</p>', 'shows no product'],
+  ['has become a notice', productPage({ id: 9, title: 'No longer sold here', price: 'Call for price' }), 'product'],
   ['leads to another product', { status: 301, headers: { location: '/p/10' } }, 'another product'],
 ])('an address that %s is an error, and no change', async (_, failure, message) => {
   let isBroken = false;

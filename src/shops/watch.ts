@@ -64,9 +64,10 @@ async function readAddress(database: Database, network: Network, { url, settings
   const visit = new Visit(network, accessFor(database, address, settings));
   const { listing, hasMoved } = await readProductPage(visit, { url: address }, mergedTerms(database));
   const [before] = Object.values(state).map((offers) => offers[THE_PAGE]);
-  // A shop may send a product's old address to its successor.
-  if (before && hasMoved && !mayBeOneProduct(before.title, listing.title))
-    throw new InputError(`it now leads to another product, "${listing.title}"; unwatch it, and watch it anew`);
+  // A shop may send a product's old address to its successor, or put a notice in its place.
+  const isSuspect = hasMoved || isDoubtful(listing) || listing.price === null;
+  if (before && isSuspect && !mayBeOneProduct(before.title, listing.title))
+    throw new InputError(`it now shows another product or none: "${listing.title}"`);
   const seen = { ...listing, link: address };
   const shop = shopOfPage(database, address);
   if (shop) recordSearch(database, [{ shop, listings: [seen] }]);
