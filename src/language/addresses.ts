@@ -15,6 +15,7 @@ export const Link = {
   product: pattern('/', links.product, '[/.-]'),
   post: pattern('/', links.post, '/'),
   sort: pattern('', links.sort, ''),
+  forum: pattern('/', links.forum, '[/.]'),
   home: /^(?:(?:https?:)?\/\/[^/]+)?\.?\/?(?:(?:index|default)\.\w+)?$/i,
 };
 

@@ -1,4 +1,4 @@
-import { bits } from '../support/collections.ts';
+import { bits, cached } from '../support/collections.ts';
 import { detached } from '../support/text.ts';
 import { Role } from './roles.ts';
 import markup from './words/markup.json' with { type: 'json' };
@@ -16,6 +16,7 @@ interface NameSigns {
 }
 
 export const NO_SIGNS: NameSigns = { hints: 0, roles: 0, priceRoles: 0 };
+const [HIDING, UTILITIES] = [new Set(markup.hiding), new Set(markup.utilities)];
 const MAX_REMEMBERED = 20_000;
 const SHOWING = /(?::|^d-\w\w-)(?:block|flex|inline|grid)|^(?:active|show)$/;
 
@@ -24,7 +25,12 @@ const join = (a: NameSigns, b: NameSigns): NameSigns =>
 
 /** The patterns of markup.json without their hyphens: whole runs of words, and those with a `*` at an end. */
 const WHOLE = new Map<string, NameSigns>();
-const AFFIXES: [text: string, isInside: boolean, NameSigns][] = [];
+/** Those that start a word, by their first letters, and those that may stand anywhere in it. */
+const STARTS = new Map<string, [text: string, NameSigns][]>();
+const INSIDE: [text: string, NameSigns][] = [];
+/** The first words of patterns with several. */
+const OPENERS = new Set<string>();
+const KEY = 3;
 for (const [table, key, numbers] of [
   [markup.parts, 'hints', Hint],
   [markup.roles, 'roles', Role],
@@ -34,7 +40,9 @@ for (const [table, key, numbers] of [
     const signs = { ...NO_SIGNS, [key]: (numbers as Record<string, number>)[name] };
     for (const pattern of patterns) {
       const text = pattern.replace(/[-*]/g, '');
-      if (pattern.endsWith('*')) AFFIXES.push([text, pattern.startsWith('*'), signs]);
+      if (pattern.includes('-')) OPENERS.add(pattern.split('-')[0] as string);
+      if (pattern.startsWith('*')) INSIDE.push([text, signs]);
+      else if (pattern.endsWith('*')) cached(STARTS, text.slice(0, KEY), () => []).push([text, signs]);
       else WHOLE.set(text, join(WHOLE.get(text) ?? NO_SIGNS, signs));
     }
   }
@@ -56,27 +64,34 @@ function remembering(compute: (key: string) => NameSigns): (key: string) => Name
 
 const signsOfWord = remembering((word) => {
   const whole = WHOLE.get(word) ?? NO_SIGNS;
+  let signs = whole;
+  for (const [text, own] of STARTS.get(word.slice(0, KEY)) ?? []) if (word.startsWith(text)) signs = join(signs, own);
   // A word that is listed whole, such as "subtitle", is not what it contains.
-  const fits = ([text, isInside]: (typeof AFFIXES)[number]) =>
-    isInside ? word.includes(text) && !(whole.hints && !(whole.hints & Hint.struck)) : word.startsWith(text);
-  return AFFIXES.filter(fits).reduce((signs, affix) => join(signs, affix[2]), whole);
+  if (!whole.hints) for (const [text, own] of INSIDE) if (word.includes(text)) signs = join(signs, own);
+  return signs;
 });
 
-/** What two or three words say together, beyond what the first says alone. */
-const signsOfRun = (words: string[]) =>
-  WHOLE.get(words.join('')) ??
-  AFFIXES.find(([text]) => text.length > words.slice(0, -1).join('').length && words.join('').startsWith(text))?.[2];
+/** What a run of words says together, beyond what it says without its last. */
+function signsOfRun(words: string[], start: number, length: number): NameSigns | undefined {
+  if (start + length > words.length || !OPENERS.has(words[start] as string)) return undefined;
+  const run = words.slice(start, start + length).join('');
+  const shorter = run.length - (words[start + length - 1] as string).length;
+  return (
+    WHOLE.get(run) ??
+    STARTS.get(run.slice(0, KEY))?.find(([text]) => text.length > shorter && run.startsWith(text))?.[1]
+  );
+}
 
 const signsOfName = remembering((name) => {
-  if (markup.hiding.includes(name)) return { ...NO_SIGNS, hints: Hint.hidden };
+  if (HIDING.has(name)) return { ...NO_SIGNS, hints: Hint.hidden };
   if (name.includes(':') || SHOWING.test(name))
     return SHOWING.test(name) ? { ...NO_SIGNS, hints: Hint.shown } : NO_SIGNS;
   const words = (name.match(/[A-Z]?[a-z]+(?:11y)?|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
   let [signs, previous] = [NO_SIGNS, NO_SIGNS];
   for (let place = 0, runEnd = 0; place < words.length; place++) {
-    const triple = place + 2 < words.length ? signsOfRun(words.slice(place, place + 1 + 2)) : undefined;
-    const run = triple ?? (place + 1 < words.length ? signsOfRun(words.slice(place, place + 2)) : undefined);
-    if (run) runEnd = place + (triple ? 2 : 1) + 1;
+    const triple = signsOfRun(words, place, 3);
+    const run = triple ?? signsOfRun(words, place, 2);
+    if (run) runEnd = place + (triple ? 3 : 2);
     // A run outranks its words: `non-member` is no member, and `has-discount` no discount.
     const word = signsOfWord(words[place] as string);
     const isOutranked = place < runEnd || markup.negations.includes(words[place - 1] ?? '');
@@ -88,18 +103,21 @@ const signsOfName = remembering((name) => {
     let { hints } = signs;
     if (own.hints & Hint.name && !(previous.hints & (Hint.aside | Hint.brand))) hints &= ~(Hint.aside | Hint.brand);
     if (own.hints & Hint.name && !(previous.hints & Hint.price)) hints &= ~Hint.price;
-    [signs, previous] = [join({ ...signs, hints }, own), own];
+    signs = join(hints === signs.hints ? signs : { hints, roles: signs.roles, priceRoles: signs.priceRoles }, own);
+    previous = own;
   }
   // A utility class, such as `text-brand`, names a look and not a meaning.
   const looks = Hint.struck | Hint.small | Hint.large | Hint.price | Hint.name;
-  if (markup.utilities.includes(words[0] ?? '') && !(signs.hints & Hint.price))
-    return { ...NO_SIGNS, hints: signs.hints & looks };
+  if (UTILITIES.has(words[0] ?? '') && !(signs.hints & Hint.price)) return { ...NO_SIGNS, hints: signs.hints & looks };
   return { ...signs, roles: signs.roles | (signs.hints & Hint.price ? signs.priceRoles : 0) };
 });
 
 /** What a list of class names, a test id or an icon's file name says. */
 export const signsOfNames = remembering((names) => {
-  const signs = names.split(/\s+/).map(signsOfName).reduce(join, NO_SIGNS);
+  const signs = names
+    .split(/\s+/)
+    .map((name) => signsOfName(name.length > 8 ? name.replace(/\d\d+/g, '') : name))
+    .reduce(join, NO_SIGNS);
   const roles =
     signs.roles | (signs.hints & Hint.price && !(signs.roles & ~Role.regular) ? signs.priceRoles & Role.oldPrice : 0);
   return { ...signs, roles, hints: signs.hints & Hint.shown ? signs.hints & ~Hint.hidden : signs.hints };

@@ -1,4 +1,4 @@
-import { commonest } from '../support/collections.ts';
+import { cached, commonest } from '../support/collections.ts';
 import { Locale } from './money/locale.ts';
 import { isLetter, type Mark } from './money/marks.ts';
 import { asciiDigits, GAP, type Notation, numberValue } from './money/numbers.ts';
@@ -58,7 +58,11 @@ function valued(text: string, all: Figure[], locale: Locale, { homeMarks }: Scan
     !homeMarks.has(written) &&
     (/p/i.test(written) ? !isPence(figure) : !hasMoneyForm(figure));
   const marked = all.filter((figure) => figure.mark && !isModel(figure, figure.mark));
-  const usual = commonest(marked.map(({ mark }) => mark?.written));
+  const marks = marked.map(({ mark }) => mark?.written ?? '');
+  const usual = commonest([
+    ...marks.filter((mark) => !isLetter(mark[0])),
+    ...marks.filter((mark) => isLetter(mark[0])),
+  ]);
   // Foreign letters are a mark if the number looks like money, or if they are the page's usual one: not so "6 Ft".
   const isSure = (figure: Figure, { written, currencies, space }: Mark) =>
     (written === usual && (figure.digits.length > 1 || space === ' ')) ||
@@ -68,18 +72,29 @@ function valued(text: string, all: Figure[], locale: Locale, { homeMarks }: Scan
   const sure = new Set(marked.filter((figure) => isSure(figure, figure.mark as Mark)));
 
   const named = [...sure].flatMap(({ mark }) => (mark?.currencies.length === 1 ? mark.currencies : []));
-  const notation: Notation = {
-    decimal: commonest([...sure].map(({ digits, scaled }) => (scaled ? undefined : /([.,])\d\d$/.exec(digits)?.[1]))),
-    hasDecimalPoint: () => locale.writesDecimalPoint,
-  };
-  const hasPoint = notation.decimal ? notation.decimal === '.' : [...sure].some(({ digits }) => digits.includes(','));
+  const decimalOf = (figures: Figure[]) =>
+    commonest(figures.map(({ digits, scaled }) => (scaled ? undefined : /([.,])\d\d$/.exec(digits)?.[1])));
+  const decimal = decimalOf([...sure]);
+  const hasPoint = decimal ? decimal === '.' : [...sure].some(({ digits }) => digits.includes(','));
   const chosen = new Map<string, string>();
   const currencyOf = ({ written, currencies }: Mark) =>
     chosen.get(written) ?? (chosen.set(written, locale.choose(currencies, named, hasPoint)).get(written) as string);
+  // A page may write each of its currencies in that currency's own way.
+  const notations = new Map<string, Notation>();
+  const notationOf = (code: string): Notation => ({
+    decimal: decimalOf([...sure].filter(({ mark }) => currencyOf(mark as Mark) === code)),
+    hasDecimalPoint: () => locale.writesDecimalPoint,
+  });
   return all.map((figure) => {
     const { digits, cents, scaled, mark, start, end } = figure;
     const currency = mark && sure.has(figure) ? currencyOf(mark) : null;
-    const whole = scaled ?? numberValue(digits, currency ?? locale.currencies[0], currency ? notation : undefined);
+    const whole =
+      scaled ??
+      numberValue(
+        digits,
+        currency ?? locale.currencies[0],
+        currency ? cached(notations, currency, notationOf) : undefined,
+      );
     const value = currency && (mark?.written === '¢' || isPence(figure)) ? whole / 100 : whole + cents;
     return { value: rounded(value), currency, scaled: scaled !== undefined, isRange: false, start, end };
   });

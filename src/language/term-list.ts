@@ -41,6 +41,7 @@ export const KIND_MEANINGS = {
   badge: 'The text of a badge, such as "New", which is never a title',
   notProduct: 'Shows that a list is of posts, jobs or appeals',
   search: 'Shows that a heading speaks of a search, as "Results for" does',
+  listing: 'Stands over a list of results, as "Sort by" does',
   filler: 'A small word that says nothing beside an amount',
 } as const;
 

@@ -1,4 +1,4 @@
-import { fold, isUnspaced, piecesOf, piecesOfTerm } from './fold.ts';
+import { fold, isUnspaced, piecesOf } from './fold.ts';
 import type { TermList, WordKind } from './term-list.ts';
 
 /** The kinds of one term in a text; none for a word that is not in the list. */
@@ -16,37 +16,68 @@ interface Sense {
 
 interface Branch {
   senses: Sense[];
-  words?: Map<string, Branch>;
-  /** By their first letter, the longest first. */
-  stems?: Map<string, [stem: string, Branch][]>;
+  words: Map<string, Branch> | undefined;
+  /** By their first letters, the longest first. */
+  stems: Map<string, [stem: string, Branch][]> | undefined;
 }
 
 const UNKNOWN: Meaning = [];
+const STEM_KEY = 2;
 const SHORT_WORD = /^[a-z.]{1,7}\*?$/;
-const SIGN = /^[#/+%=]$/;
+
+const bare = (): Branch => ({ senses: [], words: undefined, stems: undefined });
 
 function grow(branch: Branch, piece: string): Branch {
-  if (!piece.endsWith('*')) {
+  if (!piece.endsWith('*') || piece.length <= STEM_KEY) {
+    const word = piece.replace('*', '');
     branch.words ??= new Map();
-    const child = branch.words.get(piece) ?? { senses: [] };
-    branch.words.set(piece, child);
+    const child = branch.words.get(word) ?? bare();
+    branch.words.set(word, child);
     return child;
   }
   const stem = piece.slice(0, -1);
   branch.stems ??= new Map();
-  const stems = branch.stems.get(stem.charAt(0)) ?? [];
-  const child = stems.find(([other]) => other === stem)?.[1] ?? { senses: [] };
+  const stems = branch.stems.get(stem.slice(0, STEM_KEY)) ?? [];
+  const child = stems.find(([other]) => other === stem)?.[1] ?? bare();
   if (!stems.some(([, other]) => other === child)) stems.push([stem, child]);
   branch.stems.set(
-    stem.charAt(0),
+    stem.slice(0, STEM_KEY),
     stems.sort(([a], [b]) => b.length - a.length),
   );
   return child;
 }
 
+const counts = ({ language, travels }: Sense, languages: readonly string[] | undefined) =>
+  travels || !languages || languages.includes(language);
+
+function meaningOf({ senses }: Branch, languages: readonly string[] | undefined): Meaning {
+  const kinds: WordKind[] = [];
+  for (const sense of senses) if (counts(sense, languages) && !kinds.includes(sense.kind)) kinds.push(sense.kind);
+  return kinds;
+}
+
+/** The longest term that goes on from a branch with the pieces from `start`. */
+function longest(
+  branch: Branch | undefined,
+  pieces: string[],
+  start: number,
+  languages: readonly string[] | undefined,
+): { branch: Branch; end: number } | undefined {
+  if (!branch) return undefined;
+  const piece = pieces[start];
+  if (piece !== undefined) {
+    const whole = longest(branch.words?.get(piece), pieces, start + 1, languages);
+    const stems = branch.stems?.get(piece.slice(0, STEM_KEY));
+    const stemmed = stems && longest(stems.find(([stem]) => piece.startsWith(stem))?.[1], pieces, start + 1, languages);
+    if (whole || stemmed) return (stemmed?.end ?? 0) > (whole?.end ?? 0) ? stemmed : whole;
+  }
+  for (const sense of branch.senses) if (counts(sense, languages)) return { branch, end: start };
+  return undefined;
+}
+
 /** Finds the terms of many languages in a text, word by word. */
 export class WordTree {
-  private readonly root: Branch = { senses: [] };
+  private readonly root: Branch = bare();
 
   constructor(lists: readonly (readonly [language: string, TermList])[]) {
     for (const [language, { words = {} }] of lists) {
@@ -62,17 +93,15 @@ export class WordTree {
 
   /** What each term or other word means, in order. The longest term wins. Numbers and signs outside terms are skipped. */
   read(text: string, languages?: readonly string[]): Meaning[] {
-    const counts = ({ language, travels }: Sense) => travels || !languages || languages.includes(language);
     const pieces = piecesOf(text);
     const meanings: Meaning[] = [];
-    let unspaced = 0;
-    for (let start = 0; start < pieces.length; ) {
+    for (let start = 0, unspaced = 0; start < pieces.length; ) {
       const piece = pieces[start] as string;
-      const [senses, end] = this.longest(this.root, pieces, start, counts);
-      if (senses.length > 0) meanings.push([...new Set(senses.map(({ kind }) => kind))]);
+      const match = longest(this.root, pieces, start, languages);
+      if (match) meanings.push(meaningOf(match.branch, languages));
       // An unspaced word has some three characters.
-      else if (isUnspaced(piece) ? unspaced++ % 3 === 0 : !SIGN.test(piece)) meanings.push(UNKNOWN);
-      start = Math.max(end, start + 1);
+      else if (isUnspaced(piece) ? unspaced++ % 3 === 0 : piece > '=') meanings.push(UNKNOWN);
+      start = match?.end ?? start + 1;
     }
     return meanings;
   }
@@ -80,30 +109,13 @@ export class WordTree {
   /** The languages that have a term for the whole of a text, such as a button's. */
   languagesOf(text: string): Set<string> {
     const pieces = piecesOf(text);
-    const [senses, end] = this.longest(this.root, pieces, 0, () => true);
-    return new Set(end === pieces.length ? senses.map(({ language }) => language) : []);
+    const match = longest(this.root, pieces, 0, undefined);
+    return new Set(match?.end === pieces.length ? match.branch.senses.map(({ language }) => language) : []);
   }
 
   private add(term: string, kind: WordKind, language: string): void {
-    const branch = piecesOfTerm(term).reduce(grow, this.root);
+    const branch = piecesOf(term, true).reduce(grow, this.root);
     if (branch !== this.root)
       branch.senses.push({ kind, language, travels: language === ANY_LANGUAGE || !SHORT_WORD.test(term) });
-  }
-
-  private longest(
-    branch: Branch,
-    pieces: string[],
-    start: number,
-    counts: (sense: Sense) => boolean,
-  ): [Sense[], number] {
-    let best: [Sense[], number] = [branch.senses.filter(counts), start];
-    const piece = pieces[start];
-    if (piece === undefined) return best;
-    const stemmed = branch.stems?.get(piece.charAt(0))?.find(([stem]) => piece.startsWith(stem))?.[1];
-    for (const child of [branch.words?.get(piece), stemmed]) {
-      const found = child && this.longest(child, pieces, start + 1, counts);
-      if (found && found[0].length > 0 && found[1] > best[1]) best = found;
-    }
-    return best;
   }
 }

@@ -1,8 +1,9 @@
 import type { TermList } from '../language/terms.ts';
 import { type PageOptions, parsePage } from '../page/parse.ts';
 import { oncePer, type PageWarning } from '../page/tree.ts';
-import { configure, type Extractor, type Product } from './extractor.ts';
+import { configure, type Extractor, type Product, toProduct } from './extractor.ts';
 import { bindJson } from './parameters.ts';
+import { withoutRepeats } from './repeats.ts';
 import { shelf, TERMS_PARAMETER } from './shelf/index.ts';
 
 export interface ExtractOptions extends PageOptions {
@@ -11,6 +12,8 @@ export interface ExtractOptions extends PageOptions {
    * for every page, and a new one after a change.
    */
   terms?: TermList | undefined;
+  /** Gives each product once, however many lists show it. */
+  unique?: boolean | undefined;
   /** Told if the page is truncated or does not decode. By default that is a process warning, on standard error. */
   onWarning?: ((warning: PageWarning) => void) | undefined;
 }
@@ -26,7 +29,7 @@ export const shelfWith: (terms: TermList) => Extractor = oncePer((terms) =>
 );
 
 /**
- * The products that a page lists, in document order, found by `shelf`. Makes no request and runs no script.
+ * A page's products as `shelf` finds them: its own first, then those that it lists, in their order. Makes no request and runs no script.
  *
  * @param html The page's markup, or its bytes in any encoding that a browser reads.
  * @returns No products for a page that sells nothing. A field that a card does not show is null.
@@ -39,8 +42,9 @@ export function extractProducts(html: string | Uint8Array, options: ExtractOptio
   if (typeof html !== 'string' && !(html instanceof Uint8Array)) {
     throw new TypeError('extractProducts takes a page as a string or a Uint8Array');
   }
-  const { terms, onWarning = emitWarning } = options;
+  const { terms, unique, onWarning = emitWarning } = options;
   const page = parsePage(html, options);
   for (const warning of page.warnings) onWarning(warning);
-  return (terms ? shelfWith(terms) : standard).products(page);
+  const candidates = (terms ? shelfWith(terms) : standard).candidates(page);
+  return (unique ? withoutRepeats(candidates) : candidates).filter(({ kept }) => kept).map(toProduct);
 }

@@ -80,6 +80,13 @@ export function contains(outer: PageElement, inner: PageElement): boolean {
   return outer.index <= inner.index && inner.index <= outer.end;
 }
 
+/** Some elements and all that they hold. */
+export function elementsIn(page: Page, tops: readonly PageElement[]): PageElement[] {
+  const all: PageElement[] = [];
+  for (const { index, end } of tops) for (let place = index; place <= end; place++) all.push(page.elements[place] as PageElement);
+  return all;
+}
+
 /** An element and those that hold it, the innermost first. */
 export function ancestorsOf(element: PageElement | undefined): PageElement[] {
   const all: PageElement[] = [];

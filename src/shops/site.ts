@@ -2,9 +2,6 @@ import { getPublicSuffix } from 'tough-cookie';
 import { absoluteUrl } from '../page/links.ts';
 import type { Page } from '../page/tree.ts';
 
-/** A path that is a search's, and no product's. */
-export const RESULTS_PATH = /search|result|tim-?kiem|ket-?qua|\/tags?\//i;
-
 /** A link or picture as an absolute http or https URL; undefined for `javascript:` and the like. */
 export function webUrl(page: Page, reference: string | null | undefined): URL | undefined {
   const url = reference?.trim() ? URL.parse(absoluteUrl(page, reference)) : null;

@@ -92,6 +92,7 @@ export function define(command: Command): void {
     .addOption(formatOption(Object.keys(FORMATTERS)))
     .option('--terms <file>', 'a JSON file that extends the term list')
     .option('--explain', 'list every candidate, and why it was kept or dropped', false)
+    .option('--unique', 'give each product of a page once, however many lists show it', false)
     .option('--url <url>', 'the address of a saved page, to make its links and pictures absolute', parseUrl)
     .addOption(charsetOption())
     .option('--render', "run a URL's scripts in Chromium first", false)

@@ -1,8 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { extractProducts } from '../../methods/extract-products.ts';
 import { PACKAGE_ROOT } from '../../support/version.ts';
 import { scratch, shelfscan } from '../../testing/cli.ts';
+import { card, items, shopPage } from '../../testing/shop-pages.ts';
 import { twoShops } from '../../testing/two-shops.ts';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -153,4 +155,23 @@ test('a method may bring a trainer of its own', async () => {
   expect((await train('--min-leaf', '3')).stderr).toContain('a trainer of its own');
   await shelfscan(['run', 'e.json', '--out', '.'], { cwd });
   expect(readFileSync(join(cwd, basename(corpus), 'e/report.md'), 'utf8')).toContain('    Products are li');
+});
+
+test('shelf learns from labels which amount is the price, and loads what it learnt', async () => {
+  // These shops' labels take the second amount, which no word or class speaks for.
+  const sites = ['a', 'b', 'c', 'd'].map((name) => `${name}.example`);
+  const listed = items('en', 6);
+  const page = shopPage(`<ul>${listed.map((item) => card(item, `<b>$${item.now}</b><p><i>$${item.was}</i></p>`)).join('')}</ul>`, 'en');
+  const rows = sites.flatMap((site) => extractProducts(page).map(({ xpath }, place) => `${site},list,${xpath},${listed[place].name},${listed[place].old}\n`));
+  const cwd = scratch({
+    ...Object.fromEntries(sites.map((site) => [`datasets/own/${site}/list.html`, page])),
+    'labels/own/pages.csv': `site,page\n${sites.map((site) => `${site},list\n`).join('')}`,
+    'labels/own/products.csv': `site,page,xpath,title,price\n${rows.join('')}`,
+  });
+  const run = async (...args) => (await shelfscan(args, { cwd })).stdout;
+  const pricesOf = async (method) => JSON.parse(await run('extract', 'datasets/own/a.example/list.html', '--method', method, '--format', 'json')).map(({ price }) => price);
+  await Promise.all(['a.json', 'b.json'].map((out) => run('train', '--method', 'shelf', '--corpus', 'datasets/own', '--out', out)));
+  expect(readFileSync(join(cwd, 'a.json'), 'utf8')).toBe(readFileSync(join(cwd, 'b.json'), 'utf8'));
+  expect(await pricesOf('shelf')).toEqual(listed.map(({ price }) => price));
+  expect(await pricesOf('shelf:model=a.json')).toEqual(listed.map(({ old }) => old));
 });

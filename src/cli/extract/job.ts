@@ -1,6 +1,7 @@
 import { decodingFault } from '../../methods/damaged.ts';
 import { toProduct } from '../../methods/extractor.ts';
 import { loadExtractor } from '../../methods/registry.ts';
+import { withoutRepeats } from '../../methods/repeats.ts';
 import { parsePage } from '../../page/parse.ts';
 import { type Input, loadInput } from '../../sources/inputs.ts';
 import { looksScriptBuilt } from '../../sources/script-built.ts';
@@ -13,6 +14,7 @@ export interface JobSettings {
   format: Format;
   terms?: string | undefined;
   explain: boolean;
+  unique: boolean;
   url?: string | undefined;
   charset?: string | undefined;
 }
@@ -30,7 +32,7 @@ export interface Outcome {
 }
 
 /** Throws for wrong settings. `run` never throws. */
-export async function createJob({ method, format, terms, explain, url, charset }: JobSettings) {
+export async function createJob({ method, format, terms, explain, unique, url, charset }: JobSettings) {
   const extractor = await loadExtractor(method, '.', terms === undefined ? {} : { terms });
   const formatter = await FORMATTERS[format](explain);
 
@@ -40,7 +42,7 @@ export async function createJob({ method, format, terms, explain, url, charset }
       const loaded = await loadInput(input);
       const address = kind === 'url' || kind === 'record' ? loaded.url : (url ?? loaded.url);
       const page = parsePage(loaded.bytes, { ...loaded, url: address, charset: charset ?? loaded.charset });
-      const candidates = extractor.candidates(page);
+      const candidates = unique ? withoutRepeats(extractor.candidates(page)) : extractor.candidates(page);
       const products = candidates.filter(({ kept }) => kept);
       const findings = explain
         ? candidates.map((candidate) => ({ ...toProduct(candidate), kept: candidate.kept, reason: candidate.reason }))

@@ -4,7 +4,7 @@ import { CURRENCIES } from './currencies.ts';
 export const GAP = '\x1f';
 
 const POINT = `${GAP}?[.,]${GAP}?`;
-const CENTS = `(?:(?:${POINT}|\\n[.,]|[.,]\\n(?=\\d\\d(?![\\d.,])))\\d{1,2})?`;
+const CENTS = `(?:(?:${POINT}|\\n[.,])\\d{1,2})?`;
 
 /** A number in any common format. Every repeat is bounded, so that a long run of digits costs linear time. */
 export const NUMBER = [

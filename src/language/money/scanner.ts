@@ -28,7 +28,7 @@ const NUMBERS = new RegExp(`(?<!\\d|\\d:)(?:${NUMBER})`, 'g');
 const NEXT_NUMBER = new RegExp(`([ ${GAP}\\n]?)(${NUMBER})`, 'y');
 const NO_CENTS = new RegExp(`${GAP}?[.,]${GAP}?[-–—]{1,2}(?!\\d)|${GAP}[-–](?=\\n)|/-`, 'y');
 const LOOSE_CENTS = new RegExp(
-  `(?:[${GAP}\\n]| |[.,] |${GAP}[.,]\\n|\\n[.,][\\n${GAP}])?(\\d\\d)(?![\\d%]|${GAP}?[.,:]${GAP}?\\d)`,
+  `(?:[${GAP}\\n]| |[.,] |${GAP}?[.,]\\n|\\n[.,][\\n${GAP}])?(\\d\\d)(?![\\d%]|${GAP}?[.,:]${GAP}?\\d)`,
   'y',
 );
 const ENDS_PRICE = new RegExp(`$|[${GAP}\\n]| ?[*/]`, 'y');
@@ -111,7 +111,9 @@ export class Scanner {
     const after = this.marks.after(text, end);
     const mark = before ?? after;
     if (!hasCents(mark) || !(after || matchAt(ENDS_PRICE, text, end))) return undefined;
-    const verdict = /[.,]/.test(written) ? 'likely' : areCents(end - 2);
+    const verdict = /^[.,] /.test(written)
+      ? 'likely'
+      : areCents(end - 2) || (written.includes(GAP) && /[.,]/.test(written) && 'likely');
     return verdict === 'surely' || (verdict && mark) ? { value: Number(digits) / 100, end } : undefined;
   }
 
@@ -119,7 +121,7 @@ export class Scanner {
     const [written, digits] = matchAt(LOOSE_CENTS, text, mark.end) ?? [];
     const end = mark.end + (written?.length ?? 0);
     if (!written || !hasCents(mark) || !matchAt(ENDS_PRICE, text, end) || this.marks.after(text, end)) return undefined;
-    const isJoined = isEdge(written[0]) ? areCents(end - 2) : mark.space !== ' ' && !isLetter(mark.written[0]);
+    const isJoined = isEdge(written[0]) ? areCents(end - 2) : !isLetter(mark.written[0]);
     return isJoined || written === digits ? { value: Number(digits) / 100, end } : undefined;
   }
 

@@ -36,6 +36,14 @@ export function decide<Answer>(
 /** A question whose "no" has no evidence, and so scores 0. */
 export const decideWhether = (evidence: Evidence, weights: Weights) => decide([false, true], [[], evidence], weights);
 
+/** The same decision among like answers, as when one decision holds for many cards. */
+export function withAnswers<Answer>(
+  { evidence, probabilities, best }: Decision<unknown>,
+  answers: readonly Answer[],
+): Decision<Answer> {
+  return { answers, evidence, probabilities, best };
+}
+
 export const answerOf = <Answer>({ answers, best }: Decision<Answer>) => answers[best] as Answer;
 
 /** How likely it is that the right answer is one that passes a test; by default, that it is "yes". */

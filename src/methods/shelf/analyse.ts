@@ -1,6 +1,6 @@
 import type { Terms } from '../../language/terms.ts';
 import { answerOf } from '../../learn/choice/decide.ts';
-import type { Page, PageElement } from '../../page/tree.ts';
+import { ancestorsOf, type Page, type PageElement } from '../../page/tree.ts';
 import { SAMPLE } from '../../page/view/index.ts';
 import { faultCopies } from './decide/copies.ts';
 import { type DecidedCard, type DecidedList, decideLists } from './decide/lists.ts';
@@ -46,7 +46,7 @@ export function findingsOf(page: Page, { terms, model, steps }: Settings): Findi
     );
 
   const listed = lists.flatMap((list) => listFindings(list, model)).sort((a, b) => startOf(a) - startOf(b));
-  const stated = kept.some(({ cards }) => cards.length > SAMPLE) ? [] : statedFindings(regions.reading);
+  const stated = kept.some(({ cards }) => cards.length > SAMPLE) ? [] : statedFindings(regions.reading, model);
   return [...(main ? [mainFinding(main, model)] : []), ...numbered(listed.concat(stated))];
 }
 
@@ -57,9 +57,11 @@ function numbered(findings: Finding[]): Finding[] {
     const [last, next] = [previous?.card?.region.tokens.at(-1), finding.card?.region.tokens[0]];
     const between = last && next ? finding.card?.regions.reading.stream.tokens.slice(last.index + 1, next.index) : [];
     const isSibling = previous?.elements[0]?.parent === finding.elements[0]?.parent;
+    const isLevel = !isSibling && ancestorsOf(previous?.elements[0]).length === ancestorsOf(finding.elements[0]).length;
     const isSameList =
       previous &&
-      (isSibling || (previous.decisions.list === finding.decisions.list && !between?.some(({ text }) => text !== '')));
+      (isSibling ||
+        (isLevel && previous.decisions.list === finding.decisions.list && !between?.some(({ text }) => text !== '')));
     finding.fields.list = isSameList ? count : ++count;
     previous = finding;
   }

@@ -2,14 +2,14 @@ import { answerOf, chanceThat, type Decision, decideWhether } from '../../learn/
 import { bestOffer, statedFields, structuredDataOf } from '../../page/structured/index.ts';
 import type { PageElement } from '../../page/tree.ts';
 import { FEW, type Token } from '../../page/view/index.ts';
+import { sampleOf } from '../../support/collections.ts';
 import type { Candidate, ProductDetails, ProductFields } from '../method.ts';
 import { PERCENT } from './amounts/comparison.ts';
-import type { DecidedList } from './decide/lists.ts';
+import type { DecidedCard, DecidedList } from './decide/lists.ts';
 import { codesOf } from './details/codes.ts';
-import { availabilityOf, stockSignsOf } from './details/stock.ts';
+import { decideStocks } from './details/stock.ts';
 import { type Model, QUESTIONS, type Question } from './features/index.ts';
 import { RECORD } from './features/record.ts';
-import { STOCK } from './features/stock.ts';
 import { fieldsOf, isNumbered } from './fields.ts';
 import type { Card } from './lists/card.ts';
 import { VERY_LIKE } from './lists/likeness.ts';
@@ -18,18 +18,8 @@ import type { MainProduct } from './product-page/index.ts';
 import { agreement } from './product-page/title.ts';
 import type { Reading } from './steps.ts';
 
-/** A candidate with what the agent and training ask of it. */
-export interface Finding extends Candidate {
-  readonly fields: ProductFields & Partial<ProductDetails>;
-  /** Undefined for a product that stands only in the page's structured data. */
-  readonly card: Card | undefined;
-  readonly titleElement?: PageElement | undefined;
-  /** Whether it is a card that is like no other. */
-  readonly isAlone?: boolean;
-  /** How likely its title and price are right, given that it is a product. */
-  readonly fieldConfidence?: number | undefined;
-  readonly decisions: Partial<Record<Question, Decision<unknown> | undefined>>;
-}
+type Decisions = Partial<Record<Question, Decision<unknown> | undefined>>;
+type Fields = ProductFields & Partial<ProductDetails>;
 
 const LABELS = {
   list: 'list',
@@ -40,97 +30,91 @@ const LABELS = {
   pagePrice: 'price',
 };
 
-const rounded = (chance: number) => Math.round(chance * PERCENT) / PERCENT;
+/** A region that may be a product, with its fields and the decisions behind them. */
+export class Finding implements Candidate {
+  kept = false;
+  /** A reason that no decision gave. */
+  note: string | undefined;
+  /** Undefined for a product that stands only in the page's structured data. */
+  card: Card | undefined;
+  titleElement: PageElement | undefined;
+  /** Whether it is a card that is like no other. */
+  isAlone = false;
+  /** How likely its title and price are right, given that it is a product. */
+  fieldConfidence = 0;
+  readonly elements: readonly PageElement[];
+  readonly fields: Fields;
+  readonly decisions: Decisions;
+  private readonly model: Model;
 
-/** Explaining is slow and seldom asked for, so it waits until the reason is read. */
-function explained(finding: Omit<Finding, 'reason'>, fault: string | undefined, model: Model): Finding {
-  const explain = ([question, label]: [string, string]) => {
-    const decision = finding.decisions[question as Question];
-    if (!decision?.answers.length) return [];
-    const verdict = answerOf(decision) === false ? `no ${label}` : label;
-    return `${verdict}: ${QUESTIONS.explain(question as Question, decision, model[question as Question])}`;
-  };
-  return {
-    ...finding,
-    get reason() {
-      return fault ?? Object.entries(LABELS).flatMap(explain).join('; ');
-    },
-  };
+  constructor(elements: readonly PageElement[], fields: Fields, decisions: Decisions, model: Model) {
+    this.elements = elements;
+    this.fields = fields;
+    this.decisions = decisions;
+    this.model = model;
+  }
+
+  /** Explaining is slow and seldom asked for, so it waits until the reason is read. */
+  get reason(): string {
+    const explain = ([question, label]: [Question, string]) => {
+      const decision = this.decisions[question];
+      if (!decision?.answers.length) return [];
+      return `${answerOf(decision) === false ? 'no ' : ''}${label}: ${QUESTIONS.explain(question, decision, this.model[question])}`;
+    };
+    return this.note ?? (Object.entries(LABELS) as [Question, string][]).flatMap(explain).join('; ');
+  }
+
+  trust(isProduct: number, areFieldsRight: number): this {
+    this.fieldConfidence = areFieldsRight;
+    this.fields.confidence = Math.round(isProduct * areFieldsRight * PERCENT) / PERCENT;
+    return this;
+  }
 }
 
-/** The cards of one list. Only those that are kept, or stand alone, get their stock and codes read. */
+/** The cards of one list. Only those that are kept, or stand alone with a name, get their stock and codes read. */
 export function listFindings({ cards, decision, isKept }: DecidedList, model: Model): Finding[] {
   const hasNumbers = isNumbered(cards);
-  const items = cards.map(({ card }) => (isKept || cards.length === 1 ? { item: card.stated().item } : undefined));
-  const offers = items.map((read) => read?.item && bestOffer(read.item));
-  const signs = cards.map(
-    ({ card, title, price }, place) =>
-      items[place] && stockSignsOf(card, title, Boolean(price?.value), offers[place]?.availability),
-  );
-  const isOnEveryCard = cards.length >= FEW && signs.every((own) => own?.soldOut.length);
+  const isRead = isKept || (cards.length === 1 && cards[0]?.title !== undefined && cards[0].price !== undefined);
+  const stocks = isRead ? decideStocks(cards, model.stock) : [];
+  const codesIn = ({ card, title }: DecidedCard) =>
+    codesOf(card, undefined, card.item, card.item && bestOffer(card.item), title?.text);
+  const hasCodes = isRead && sampleOf(cards, FEW).some((entry) => Object.values(codesIn(entry)).some(Boolean));
   return cards.map((entry, place) => {
-    const { card, title, price, decisions, fault } = entry;
-    const own = signs[place];
-    const fields: Finding['fields'] = fieldsOf(entry, hasNumbers);
-    const stock = own && decideWhether(STOCK.evidence({ ...own, isOnEveryCard }), model.stock);
-    const record = own && decideWhether(RECORD.evidence(entry), model.record);
-    let fieldConfidence: number | undefined;
-    if (own && stock && record) {
-      const isTitle = chanceThat(decisions.title, ({ text }) => text === title?.text);
-      const isPrice = chanceThat(decisions.price, (other) => (other?.value ?? null) === (price?.value ?? null));
-      fieldConfidence = chanceThat(record) * isTitle * isPrice;
-      Object.assign(fields, codesOf(card, undefined, items[place]?.item, offers[place], fields.title), {
-        availability: availabilityOf(own, answerOf(stock)),
-        confidence: rounded(chanceThat(decision) * fieldConfidence),
-      });
-    }
-    const all = {
+    const { card, title, price, fault, decisions: own } = entry;
+    const record = isRead ? decideWhether(RECORD.evidence(entry), model.record) : undefined;
+    const decisions = {
       list: decision,
-      title: decisions.title,
-      price: decisions.price,
-      oldPrice: decisions.old,
-      stock,
+      title: own.title,
+      price: own.price,
+      oldPrice: own.old,
+      stock: stocks[place]?.decision,
       record,
     };
-    return explained(
-      {
-        elements: card.region.elements,
-        kept: isKept && !fault,
-        fields,
-        card,
-        fieldConfidence,
-        titleElement: title?.element,
-        isAlone: cards.length === 1 && !fault,
-        decisions: all,
-      },
-      fault,
-      model,
-    );
+    const finding = new Finding(card.region.elements, fieldsOf(entry, hasNumbers), decisions, model);
+    finding.kept = isKept && !fault;
+    finding.note = fault;
+    finding.card = card;
+    finding.titleElement = title?.element;
+    finding.isAlone = cards.length === 1 && !fault;
+    if (!record) return finding;
+    finding.fields.availability = stocks[place]?.availability ?? null;
+    if (hasCodes) Object.assign(finding.fields, codesIn(entry));
+    const isTitle = chanceThat(own.title, ({ text }) => text === title?.text);
+    const isPrice = chanceThat(own.price, (other) => (other?.value ?? null) === (price?.value ?? null));
+    return finding.trust(chanceThat(decision), chanceThat(record) * isTitle * isPrice);
   });
 }
 
 export function mainFinding({ elements, fields, card, decisions }: MainProduct, model: Model): Finding {
   const { page, pageTitle, pagePrice } = decisions;
+  const finding = new Finding(elements, { ...fields, main: true }, decisions, model);
   const isTitle = card ? chanceThat(pageTitle, ({ text }) => agreement(text, fields.title ?? '') > VERY_LIKE) : 1;
-  const fieldConfidence = isTitle * chanceThat(pagePrice, ({ value }) => value === fields.price);
-  const confidence = rounded(chanceThat(page) * fieldConfidence);
-  return explained(
-    {
-      elements,
-      kept: answerOf(page),
-      fields: { ...fields, main: true, confidence },
-      card,
-      fieldConfidence,
-      titleElement: card && answerOf(pageTitle).element,
-      decisions,
-    },
-    undefined,
-    model,
-  );
+  Object.assign(finding, { kept: answerOf(page), card, titleElement: card && answerOf(pageTitle).element });
+  return finding.trust(chanceThat(page), isTitle * chanceThat(pagePrice, ({ value }) => value === fields.price));
 }
 
 /** The listed products of a page's JSON-LD, if it shows none of them. Nothing shown confirms their prices. */
-export function statedFindings({ page, stream }: Reading): Finding[] {
+export function statedFindings({ page, stream }: Reading, model: Model): Finding[] {
   const items = structuredDataOf(page).items.filter(
     (item) => item.isListed && item.source === 'json-ld' && item.name && bestOffer(item)?.price,
   );
@@ -140,15 +124,10 @@ export function statedFindings({ page, stream }: Reading): Finding[] {
   const isShown = ({ text, href }: Token) =>
     keys.has(text.toLowerCase()) || (href !== undefined && keys.has(addressKey(page, href)));
   if (items.length === 0 || stream.tokens.some(isShown)) return [];
-  return items.map((item) => {
-    const fields = { ...statedFields(page, [item]), confidence: VERY_LIKE };
-    return {
-      elements: [item.element],
+  return items.map((item) =>
+    Object.assign(new Finding([item.element], statedFields(page, [item]), {}, model), {
       kept: true,
-      reason: 'stands only in JSON-LD',
-      fields,
-      card: undefined,
-      decisions: {},
-    };
-  });
+      note: 'stands only in JSON-LD',
+    }).trust(1, VERY_LIKE),
+  );
 }

@@ -6,11 +6,11 @@ import { extractProducts } from '../extract-products.ts';
 
 type Case = [lang: string, html: string, price: number | null, old: number | null, currency: string | null];
 
-const rows = parse<Record<string, string>>(readFileSync('cases/prices.csv'), { columns: true });
 const amount = (cell?: string) => (cell ? Number(cell) : null);
-const SHARED = rows.map(
-  (row) => [row.lang, row.html, amount(row.price), amount(row.old_price), row.currency || null] as Case,
-);
+const casesIn = (path: string) =>
+  parse<Record<string, string>>(readFileSync(path), { columns: true }).map(
+    (row) => [row.lang, row.html, amount(row.price), amount(row.old_price), row.currency || null] as Case,
+  );
 
 /** More of each kind of trap. */
 const MORE: Case[] = [
@@ -141,7 +141,8 @@ const MORE: Case[] = [
 ];
 
 describe.each([
-  ['cases/prices.csv', SHARED],
+  ['cases/prices.csv', casesIn('cases/prices.csv')],
+  ['cases/price-traps.csv', casesIn('cases/price-traps.csv')],
   ['other traps', MORE],
 ])('%s', (_, cases) => {
   test.each(cases)('%s: %s', (lang, html, price, old_price, currency) => {

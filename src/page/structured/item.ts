@@ -47,25 +47,30 @@ const AVAILABILITIES: readonly [RegExp, Availability][] = [
 const OLD_PRICE_TYPE = /list|strike|msrp|srp/i;
 const NO_VALUE = /^(?:n\/?a|null|undefined|none|-+|0+)$/i;
 
+const unescaped = (text: string) => (text.includes('&') ? decodeHTML(text) : text);
+
 /** Shops get the case of keys wrong, and some write them as addresses. */
-export function thingsIn(value: unknown): Thing[] {
-  return [value]
-    .flat(2)
-    .filter((item): item is object => typeof item === 'object' && item !== null)
-    .map((item) =>
-      Object.fromEntries(Object.entries(item).map(([key, own]) => [key.replace(/^.*[/:]/, '').toLowerCase(), own])),
-    );
+export function thingsIn(value: unknown, depth = 0): Thing[] {
+  if (Array.isArray(value)) return depth < 2 ? value.flatMap((item) => thingsIn(item, depth + 1)) : [];
+  if (typeof value !== 'object' || value === null) return [];
+  const thing: Thing = {};
+  for (const key in value) {
+    const name = key.slice(Math.max(key.lastIndexOf('/'), key.lastIndexOf(':')) + 1).toLowerCase();
+    if (name !== '__proto__') thing[name] = (value as Thing)[key];
+  }
+  return [thing];
 }
 
 /** A value's text: its own, its first item's, or that of a thing's name or address. */
 export function textIn(value: unknown, keys: readonly string[] = ['name', '@value']): string | undefined {
-  const [first] = [value].flat();
+  if (value === undefined) return undefined;
+  const first: unknown = Array.isArray(value) ? value[0] : value;
   if (typeof first === 'object') {
     const [thing] = thingsIn(first);
     return keys.map((key) => thing?.[key]).flatMap((own) => textIn(own, []) ?? [])[0];
   }
   // Templates escape a text once or twice, though JSON needs none of it.
-  const text = typeof first === 'string' || typeof first === 'number' ? squash(decodeHTML(decodeHTML(String(first)))) : '';
+  const text = typeof first === 'string' || typeof first === 'number' ? squash(unescaped(unescaped(String(first)))) : '';
   return text === '' || NO_VALUE.test(text) ? undefined : text;
 }
 

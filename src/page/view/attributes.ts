@@ -65,7 +65,9 @@ export function attributesIn(view: View, elements: readonly PageElement[], token
   const texts = tokens.filter(({ text }) => text !== '' && !/^[:：#\s]+$/.test(text));
   for (const [place, token] of texts.entries()) {
     for (const [name, own] of pairsIn(view, token.text)) {
-      const next = texts[place + 1];
+      // A logo may stand for the value, and the text after it is then something else.
+      const logo = view.stream.tokens[token.index + 1];
+      const next = logo?.kind === 'picture' && logo.href !== texts[place + 1]?.href ? undefined : texts[place + 1];
       const following = (other: Token | undefined) =>
         other && pairsIn(view, other.text).length === 0 && !other.text.endsWith(':') ? other.text : '';
       const [value, unit] = own ? [own, next] : [following(next), texts[place + 2]];
@@ -74,7 +76,7 @@ export function attributesIn(view: View, elements: readonly PageElement[], token
       const isApart =
         !own &&
         next &&
-        !hasColon &&
+        (!hasColon || next.startsLine) &&
         view.stream.size(view.stream.around(token, next)) > SEVERAL &&
         token.element.tag !== 'dt';
       const whole = name === 'warranty' && /^\d+$/.test(value) ? `${value} ${following(unit)}` : value;

@@ -7,6 +7,7 @@ export * from './attributes.ts';
 export * from './headers.ts';
 export * from './kinds.ts';
 export * from './locale.ts';
+export * from './page-kind.ts';
 export * from './page-text.ts';
 export * from './pictures.ts';
 export * from './scales.ts';

@@ -5,7 +5,7 @@ const EMPHASIS = new Set(['b', 'strong', 'em', 'mark']);
 const FNV_PRIME = 0x01000193;
 
 /** One step of FNV-1a, kept to the small integers that need no allocation. */
-export const mix = (hash: number, value: number) => Math.imul(hash ^ (value << 2), FNV_PRIME) >> 2;
+export const mix = (hash: number, value: number) => Math.imul((hash << 2) ^ value ^ (value >> 15), FNV_PRIME) >> 2;
 
 export function hashOf(text: string, seed: number): number {
   let hash = seed;

@@ -1,7 +1,7 @@
-import { Hint, NO_SIGNS, signsOfNames } from '../../language/class-names.ts';
+import { Hint, signsOfNames } from '../../language/class-names.ts';
 import { Role } from '../../language/roles.ts';
 import type { Page, PageElement } from '../tree.ts';
-import { TITLE_TEXT } from './scales.ts';
+import { LABEL_TEXT, TITLE_TEXT } from './scales.ts';
 
 const TAG_HINTS = new Map(
   Object.entries({
@@ -21,7 +21,9 @@ const TAG_HINTS = new Map(
     dialog: Hint.popup,
   }),
 );
-const NAMING = /^(?:class|id|itemprop|data-(?:test|qa|cy|auto|hook|price-type|selenium|testid|component|role|ui))/;
+const TEST_ID = /^data-(?:test|qa|cy|auto|hook|price-type|selenium|component|role|ui)/;
+
+const isNaming = (name: string) => name === 'id' || name === 'itemprop' || (name[0] === 'd' && TEST_ID.test(name));
 
 /** Reads an element's hints and roles when they are first asked for. */
 export class Markup {
@@ -56,21 +58,20 @@ export class Markup {
   private read({ tag, attributes, index }: PageElement): number {
     let hints = Hint.known | (TAG_HINTS.get(tag) ?? 0);
     let roles = tag === 'ins' ? Role.salePrice : 0;
-    const add = (names: string) => {
-      const signs = this.readsNames ? signsOfNames(names.slice(0, TITLE_TEXT)) : NO_SIGNS;
-      hints |= signs.hints;
-      roles |= signs.roles;
-    };
-    if (tag.includes('-')) add(tag);
-    for (const { name, value } of attributes) {
-      if (name === 'class') add(value);
-      else if (name === 'hidden') hints |= Hint.hidden;
+    for (const { name, value } of tag.includes('-') ? [{ name: 'class', value: tag }, ...attributes] : attributes) {
+      if (name === 'hidden') hints |= Hint.hidden;
       else if (name === 'style') {
         if (/line-through/i.test(value)) hints |= Hint.struck;
         if (/display: ?none|visibility: ?hidden/i.test(value)) hints |= Hint.hidden;
+      } else if (this.readsNames && (name === 'class' || isNaming(name))) {
         // An id that numbers a product says little, and would crowd the memory out.
-      } else if (NAMING.test(name)) add(value.replace(/\d{2,}/g, ''));
-      if (name === 'itemprop' && this.readsNames && /^(?:name|price|lowprice)$/i.test(value)) hints |= Hint.itemprop;
+        const signs = signsOfNames(
+          name === 'class' ? value.slice(0, TITLE_TEXT) : value.slice(0, LABEL_TEXT).replace(/\d\d\w*/g, ''),
+        );
+        hints |=
+          name === 'itemprop' && /^(?:name|price|lowprice)$/i.test(value) ? signs.hints | Hint.itemprop : signs.hints;
+        roles |= signs.roles;
+      }
     }
     this.knownHints[index] = hints;
     this.knownRoles[index] = roles;

@@ -4,9 +4,10 @@ import type { Page } from '../tree.ts';
 import { Headers } from './headers.ts';
 import { declaredLanguage } from './locale.ts';
 import { Markup } from './markup.ts';
-import { LABEL_TEXT, MANY, SHORT_TEXT } from './scales.ts';
+import { LABEL_TEXT, MANY, SHORT_TEXT, TITLE_TEXT } from './scales.ts';
 import { Stream } from './tokens.ts';
 
+const NO_KINDS: Meaning = [];
 const NO_WORDS: Wording = { terms: [], unknown: 0 };
 
 /** One page's tokens, markup, tables and language, and the meanings of its texts. */
@@ -31,6 +32,7 @@ export class View {
     this.headers = new Headers(this, reads.headers);
     const labels: string[] = [];
     for (const { text } of this.stream.tokens) {
+      if (text === '' || text.length > TITLE_TEXT) continue;
       const count = this.timesShown(text) + 1;
       this.counts.set(text, count);
       if (count === 2 && text.length <= SHORT_TEXT) labels.push(text);
@@ -47,16 +49,21 @@ export class View {
   /** `Terms.read`, once for each text, since every card repeats the same labels. */
   wording(text: string): Wording {
     if (text === '') return NO_WORDS;
-    return cached(this.wordings, text, () => {
+    let wording = this.wordings.get(text);
+    if (!wording) {
       const terms = this.terms.read(text, this.languages);
-      return { terms, unknown: terms.filter((meaning) => meaning.length === 0).length };
-    });
+      let unknown = 0;
+      for (const meaning of terms) if (meaning.length === 0) unknown++;
+      wording = { terms, unknown };
+      this.wordings.set(text, wording);
+    }
+    return wording;
   }
 
   /** The kinds of the term that a button's or a badge's text starts with. A longer text has none. */
   kindsOfButton(text: string): Meaning {
     const { terms, unknown } = text.length <= LABEL_TEXT / 2 ? this.wording(text) : NO_WORDS;
-    return (unknown < 2 && terms[0]) || [];
+    return (unknown < 2 && terms[0]) || NO_KINDS;
   }
 
   /** `Terms.attributeOf`, once for each text. */

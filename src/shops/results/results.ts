@@ -2,8 +2,8 @@ import { fold } from '../../language/fold.ts';
 import type { Terms } from '../../language/terms.ts';
 import { analyse, type Finding } from '../../methods/shelf/index.ts';
 import { ancestorsOf, contains, type PageElement } from '../../page/tree.ts';
+import { isResultsPath } from '../addresses.ts';
 import { type Query, tokensOf } from '../query.ts';
-import { RESULTS_PATH } from '../site.ts';
 import type { Visited } from '../visit.ts';
 import { OWN_PAGE, placeOf } from './place.ts';
 
@@ -32,7 +32,7 @@ function wasSentOn({ url, wasRedirected }: Visited, query: Query): boolean {
   const { pathname, searchParams } = new URL(url);
   const isHome = /^\/((index|default)\.\w+)?$/i.test(pathname) && searchParams.size === 0;
   const repeatsQuery = [...searchParams.values()].some((value) => fold(value) === fold(query.text));
-  return wasRedirected && !isHome && !RESULTS_PATH.test(pathname) && !repeatsQuery;
+  return wasRedirected && !isHome && !isResultsPath(pathname) && !repeatsQuery;
 }
 
 /** The place of a card with no look-alike, if it stands where results do, or names the query as plainly as one. */

@@ -55,6 +55,8 @@ export function vatIn(
   { price, old_price }: Pick<Price, 'price' | 'old_price'>,
   terms: Terms,
 ): Vat | undefined {
+  const shownTimes = (value: number) =>
+    lines.flatMap((line) => findAmounts(line, terms)).filter((other) => other.value === value).length;
   let isIncluded = false;
   for (const line of lines.filter((text) => speaksOfTax(text, terms))) {
     const amounts = findAmounts(line, terms).filter(({ currency }) => currency);
@@ -63,7 +65,9 @@ export function vatIn(
       const words = line.slice(amounts[place - 1]?.end, amounts[place]?.start);
       const meant = (/: ?$/.test(words) ? amounts[place] : amounts[place - 1]) ?? amounts[place];
       const said = taxIn(words, terms);
-      const isOwn = !meant || meant.value === price || meant.value === old_price;
+      // An untaxed product shows the same amount twice.
+      const isSecond = meant && meant === amounts[place] && shownTimes(meant.value) > 1;
+      const isOwn = !meant || ((meant.value === price || meant.value === old_price) && !isSecond);
       if (said === 'withoutTax' && isOwn) return { ...NO_VAT, vat_extra: true, vat_percent: rateIn(words, terms) };
       isIncluded ||= said !== undefined && (said === 'withTax') === isOwn;
     }

@@ -1,4 +1,5 @@
 import { type Amount, type CentsTest, findAmounts, GAP, isMoney, type Locale } from '../../../language/money.ts';
+import type { PageElement } from '../../../page/tree.ts';
 import {
   CALLED,
   FEW,
@@ -8,6 +9,7 @@ import {
   type PageText,
   RESTRICTED,
   Role,
+  rolesOf,
   SEVERAL,
   SHORT_TEXT,
   type Token,
@@ -45,6 +47,14 @@ function mayBeMoney(text: string, amount: Amount): boolean {
   return (before.includes('\n') || before.includes(GAP)) && !/[-/:#(]$/.test(before) && AFTER_PRICE.test(text);
 }
 
+function mayBeCalled(reading: Reading, page: PageText, place: number, box: PageElement): boolean {
+  if (reading.markup.between(box, box.parent?.parent?.parent ?? null) & Hint.price || reading.headers.over(box)?.roles)
+    return true;
+  const isLabel = ({ text }: Token) =>
+    text.length <= SHORT_TEXT && reading.wording(text).terms.some((meaning) => rolesOf(meaning) & CALLED);
+  return page.tokens.slice(Math.max(place - 1, 0), place + 1).some(isLabel);
+}
+
 /** A number with no mark is a price if it is called one. If it stands alone and is written like one, it is a guess. */
 function kindOfBare(
   text: string,
@@ -58,11 +68,17 @@ function kindOfBare(
     .replace(/[\n\p{Cc}]/gu, '');
   const isGrouped = GROUPED.test(written);
   const hasForm = scaled ? value >= LEAST_ROUND_PRICE : isGrouped || WITH_CENTS.test(written);
-  const isPlain =
-    PLAIN.test(written) && !isWordy(mention) && !label.isBracketed && !/^ [a-z]/i.test(text.slice(end, end + 2));
+  const isPlain = PLAIN.test(written) && !isWordy(mention) && !label.isBracketed && !(hints & Hint.hidden);
+  // A word after it makes it a time or a size, unless that is an unknown mark in a price's box.
+  if (
+    /^ [a-z]/i.test(text.slice(end, end + 2)) &&
+    !(hasForm && hints & Hint.price) &&
+    !(label.said & (Role.withTax | Role.withoutTax))
+  )
+    return undefined;
   if ((label.said | label.near) & Role.count || (!mayBePrice(mention) && !scaled)) return undefined;
   // "249,-" is money, and a mark that the page's encoding lost is still a mark.
-  const hasTraceOfMark = written.endsWith('-') || `${text[start - 1]}${text.slice(end, end + 2)}`.includes('\ufffd');
+  const hasTraceOfMark = /[-–]$/.test(written) || `${text[start - 1]}${text.slice(end, end + 2)}`.includes('\ufffd');
   const isCalled = (label.said | (label.captioned ? 0 : label.near)) & CALLED;
   if (hasForm ? isCalled || hasTraceOfMark || (hints & Hint.price && label.strays < 2) : isCalled && isPlain)
     return 'unmarked';
@@ -112,11 +128,18 @@ export function findAmountMentions(reading: Reading, page: PageText, locale: Loc
   const amounts: Placed[] = [];
   for (const amount of findAmounts(page.text, terms, { locale, areCents: centsTest(reading, page) })) {
     if (!mayBeMoney(page.text, amount) || (!amount.currency && !steps.unmarked)) continue;
-    const [from, to] = [page.placeOf(amount.start), page.placeOf(amount.end - 1)];
-    const [first, last] = [page.tokens[from] as Token, page.tokens[to] as Token];
+    const { value, currency, scaled, isRange, start, end } = amount;
+    const from = page.placeOf(start);
+    const to = page.placeOf(end - 1);
+    const first = page.tokens[from] as Token;
+    const last = page.tokens[to] as Token;
     const box = stream.around(first, last);
+    // Counts and sizes abound, and a whole number is a price only by a word or a class.
+    if (!currency && !scaled && /^\d+$/.test(page.text.slice(start, end)) && !mayBeCalled(reading, page, from, box))
+      continue;
     // A mark in the next row or item is not this number's.
-    if (amount.isRange || !LISTS.has(box.tag)) amounts.push({ ...amount, from, to, first, last, box });
+    if (amount.isRange || !LISTS.has(box.tag))
+      amounts.push({ value, currency, scaled, isRange, start, end, from, to, first, last, box });
   }
 
   const surroundings = new Surroundings(reading, page);
@@ -143,6 +166,7 @@ export function findAmountMentions(reading: Reading, page: PageText, locale: Loc
     if (isRange && isFilter(reading, amount)) label.said |= Role.limit;
 
     const value = amount.value > 0 ? amount.value : null;
+    const { hints, classes } = markupAround(reading, box, first, last);
     const mention: Mention = {
       value,
       currency,
@@ -151,7 +175,8 @@ export function findAmountMentions(reading: Reading, page: PageText, locale: Loc
       first,
       last,
       label,
-      ...markupAround(reading, box, first, last),
+      hints,
+      classes,
     };
     const isCart = !value && reading.markup.between(box, box.parent?.parent?.parent ?? null) & Hint.cart;
     if (!value && (isRange || isCart || label.strays > 0 || label.said & RESTRICTED || !steps.standIns))

@@ -122,7 +122,7 @@ export class Comparison {
   complements(sum: Sum): Sum[] {
     const addsUp = (other: Sum) =>
       this.sums.some(({ value }) => Math.abs(value - sum.value - other.value) * PERCENT < 2);
-    return this.sums.filter((other) => other.value !== sum.value && addsUp(other));
+    return this.sums.filter((other) => other.value !== sum.value && !(this.rolesOf(other) & NO_OFFER) && addsUp(other));
   }
 
   /** Whether two amounts stand together as an old price and a new one do, with no words of another offer between. */
@@ -139,8 +139,10 @@ export class Comparison {
     if (tokens.some(partsThem)) return false;
     const between = tokens.flatMap(({ text }) => this.reading.wording(text.slice(0, LABEL_TEXT)).terms);
     const unknown = between.filter((meaning) => meaning.length === 0).length;
-    // A word or two before the lower amount may announce it. Before a higher one, they name a larger size.
-    if (unknown > (second.value < first.value ? 2 : 0)) return false;
+    // A word or two may announce a reduction. Otherwise they name a larger size, or a charge.
+    const isAnnounced =
+      second.value < first.value && !(first.hints & ~second.hints & Hint.large) && second.value * 2 > first.value;
+    if (unknown > (isAnnounced ? 2 : 0)) return false;
     // A price with a name of its own, after one with none, is for some buyers only.
     if (unknown > 0 && !(first.label.said & CALLED) && between.some((meaning) => rolesOf(meaning) & CALLED))
       return false;

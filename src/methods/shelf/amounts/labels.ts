@@ -41,6 +41,9 @@ function rolesBefore(reading: Reading, text: string): number {
   const { terms, unknown } = reading.wording(label);
   const words = terms.slice(-SEVERAL);
   let roles = allRoles(words) & ~Role.period;
+  // "Free delivery from" sets a threshold, and in "20% off" the word belongs to the percentage.
+  if (terms.slice(0, -1).some((meaning) => meaning.includes('freeDelivery')) && !(roles & CALLED)) roles |= Role.limit;
+  if (terms.length === 1 && label !== text && text.includes('%') && !/[/(] ?$/.test(text)) roles &= ~Role.promotion;
   if (unknown === 0 && isUnit(words.at(-1)) && /[=/]|^\D*:/.test(label)) roles |= Role.unitPrice;
   // A badge that runs into a price's label is no part of it, and "Giá trên web" is a price still.
   const last = rolesOf(words.findLast((meaning) => rolesOf(meaning) & (CALLED | NO_PRICE)));
@@ -72,6 +75,7 @@ function rolesAfter(reading: Reading, text: string): [said: number, near: number
 /** Reads the words around an amount. */
 export function readLabel(reading: Reading, before: Side, after: Side): Label {
   const label = unlabelled();
+  if (before.own + before.beside + after.own + after.beside === '') return label;
   const unknownIn = (text: string) => reading.wording(text).unknown;
   const [ownBefore, ownAfter] = [
     before.own.slice(-LABEL_TEXT),

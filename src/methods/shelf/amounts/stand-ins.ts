@@ -64,7 +64,8 @@ export function findStandIns(reading: Reading, tokens: readonly Token[]): Mentio
       first,
       last: first,
       label,
-      ...markup,
+      hints: markup.hints,
+      classes: markup.classes,
     });
   }
   return mentions;

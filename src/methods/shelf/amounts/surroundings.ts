@@ -62,7 +62,8 @@ export class Surroundings {
     const side = { own: step > 0 ? own.trim() : own, beside: '', isSentence: false, isBoxed: false };
     if (earlier && later && earlier.to === later.from) {
       const back = CLAUSE_END.exec(own.trim())?.[0] ?? (this.looksBack(own, earlier, later) ? own.trim() : '');
-      return { ...side, own: step > 0 ? back : own.trimStart().slice(back.length) };
+      side.own = step > 0 ? back : own.trimStart().slice(back.length);
+      return side;
     }
     for (let next = place + step; Math.abs(next - place) <= 2; next += step) {
       const token = this.page.tokens[next];
@@ -74,7 +75,10 @@ export class Surroundings {
       const isFirst = next === place + step;
       const isNear =
         isBoxed || (isFirst && (this.isOnLine(amount, next) || token.text.endsWith(':') || this.isCondition(token)));
-      if (isFirst) Object.assign(side, { isSentence, isBoxed });
+      if (isFirst) {
+        side.isSentence = isSentence;
+        side.isBoxed = isBoxed;
+      }
       if (!isSentence && !(isNear && this.mayLabel(token, amount))) break;
       if (earlier && later && !this.isNearer(amount, next, earlier, later)) break;
       const text = this.page.slice(next, 0, Infinity);
@@ -136,9 +140,10 @@ export class Surroundings {
   }
 
   private isOnLine({ from, to }: Placed, place: number): boolean {
-    const between =
-      place < from ? this.page.tokens.slice(place + 1, from + 1) : this.page.tokens.slice(to + 1, place + 1);
-    return !between.some(({ startsLine }) => startsLine);
+    for (let next = place < from ? place + 1 : to + 1; next <= (place < from ? from : place); next++) {
+      if (this.page.tokens[next]?.startsLine) return false;
+    }
+    return true;
   }
 
   /** Whether a text between two amounts is `amount`'s: by its box, else its line, else its words. */

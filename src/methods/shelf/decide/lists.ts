@@ -1,5 +1,5 @@
 import { answerOf, chanceThat, type Decision, decideWhether } from '../../../learn/choice/decide.ts';
-import { SEVERAL, SMALL_CARD } from '../../../page/view/index.ts';
+import { FEW, SEVERAL, SMALL_CARD } from '../../../page/view/index.ts';
 import { most, sampleOf } from '../../../support/collections.ts';
 import type { Model } from '../features/index.ts';
 import { type Entry, isPricedInTitle, LIST } from '../features/list.ts';
@@ -97,8 +97,10 @@ export function decideLists(regions: Regions, model: Model): DecidedList[] {
   for (const [region] of groups.filter((list) => list.length === 1) as [Region][]) {
     const least = region.tokens.length > SMALL_CARD ? STRONG_NAME : (region.name?.score ?? 0) - STRONG_NAME;
     const isBesideList = byParent.has(topOf(region).parent);
-    const boxes = narrowings(regions, region).filter(({ name }) => (name?.score ?? 0) >= Math.max(least, STRONG_NAME));
-    const tries = [...boxes.slice(0, SEVERAL), region].map((box) => judge([box], isBesideList && box === region));
+    const boxes = narrowings(regions, region).filter(
+      ({ name }) => name?.first.href && name.score >= Math.max(least, STRONG_NAME),
+    );
+    const tries = [...boxes.slice(0, FEW), region].map((box) => judge([box], isBesideList && box === region));
     lists.push(tries.reduce((best, next) => (chanceOfList(next) > chanceOfList(best) ? next : best)));
   }
   return lists;

@@ -1,6 +1,6 @@
-import { type Decision, decide, type Weights } from '../../../learn/choice/decide.ts';
+import { type Decision, decide, type Weights, withAnswers } from '../../../learn/choice/decide.ts';
 import { meanOf } from '../../../learn/choice/features.ts';
-import { FEW, slotOf } from '../../../page/view/index.ts';
+import { FEW, hashOf, MANY, mix, slotOf } from '../../../page/view/index.ts';
 import { cached, most, sampleOf, share } from '../../../support/collections.ts';
 import type { Comparison, Sum } from '../amounts/comparison.ts';
 import { isCalledPrice, isClear, isRestricted, type Mention } from '../amounts/mention.ts';
@@ -26,14 +26,22 @@ const NO_PRICE_EVIDENCE = [ROLE.none, AMOUNT.none, PRICE_SLOT.none, NO_AMOUNT.ev
 const isPlain = (mention: Mention) => isClear(mention) && !isRestricted(mention);
 
 /** Cards have one layout if their amounts have the same slots, labels and order of size. */
-function layoutOf({ card: { amounts }, title, slots }: Aligned): string {
-  const parts = amounts.mentions.map((mention, place) => {
+function layoutOf({ card: { amounts }, title, slots }: Aligned): number {
+  let layout = 1;
+  for (const [place, mention] of amounts.mentions.entries()) {
     const { label, value, kind, hints, classes, first } = mention;
-    const rank = amounts.sums.filter((other) => other.value < (value ?? 0)).length;
+    const rank = share(amounts.sums, (other) => other.value < (value ?? 0)) * MANY;
     const side = Math.sign(first.index - (title?.first.index ?? 0));
-    return `${slots[place]} ${kind} ${rank} ${side} ${label.said} ${label.near} ${label.strays} ${+label.isSigned + +label.isProse} ${hints} ${classes} ${amounts.hidden.has(mention)}`;
-  });
-  return parts.join();
+    const flags = [label.isSigned, label.isProse, amounts.hidden.has(mention)].reduce(
+      (all, flag) => all * 2 + Number(flag),
+      0,
+    );
+    layout = [slots[place] as number, rank, side, label.said, label.near, label.strays, flags, hints, classes].reduce(
+      mix,
+      hashOf(kind, layout),
+    );
+  }
+  return layout;
 }
 
 function describeSlots(list: readonly Aligned[]): Map<number, PriceSlot> {
@@ -92,22 +100,23 @@ export function decidePrices(
     return { card, title: titles[place], slots };
   });
   const slots = describeSlots(list);
-  const layouts = new Map<string, Aligned[]>();
+  const layouts = new Map<number, Aligned[]>();
   for (const aligned of list) cached(layouts, layoutOf(aligned), () => []).push(aligned);
 
   const pricings = new Map<Card, Pricing>();
   for (const layout of layouts.values()) {
-    const sample = sampleOf(layout, FEW);
     const { slots: own, card: example } = layout[0] as Aligned;
+    const sample = sampleOf(layout, own.length > 1 ? FEW : 1);
     const evidence = own.map((slot, place) => {
-      const each = sample.map(({ card: { amounts, stated }, title }) => {
+      const each = sample.map(({ card, title }) => {
+        const { amounts } = card;
         const mention = amounts.mentions[place] as Mention;
         return amountEvidence({
           mention,
           card: amounts,
           signs: amounts.signsOf(mention),
           title,
-          stated,
+          markup: card,
           currency: prices.currency,
         });
       });
@@ -121,8 +130,11 @@ export function decidePrices(
     for (const { card } of layout) {
       const { mentions, sums } = card.amounts;
       pricings.set(card, {
-        price: { ...price, answers: [...mentions, undefined] },
-        old: { ...old, answers: old.answers.map((place) => sums[place]) },
+        price: withAnswers(price, [...mentions, undefined]),
+        old: withAnswers(
+          old,
+          old.answers.map((place) => sums[place]),
+        ),
       });
     }
   }

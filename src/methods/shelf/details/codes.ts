@@ -24,10 +24,10 @@ export function codesOf(
   rest: Card | undefined,
   item: Item | undefined,
   offer: Offer | undefined,
-  title: string | null,
+  title: string | undefined,
   addressId?: string,
 ) {
-  const codes = card?.stated().codes;
+  const codes = card?.stated;
   const shown = (wanted: string) =>
     (rest ?? card)?.attributes.flatMap(({ name, value }) => (name === wanted ? value : [])) ?? [];
   const marked = (hint: number) =>
@@ -43,15 +43,15 @@ export function codesOf(
     [...shown('code'), marked(Hint.sku)].find(asCode),
     item?.sku,
     offer?.sku,
-    codes?.get('sku'),
+    codes?.sku,
     addressId,
     shown('partNumber').find(asCode),
     item?.mpn,
   ];
-  const brand = item?.brand ?? shown('maker')[0] ?? marked(Hint.maker) ?? codes?.get('brand');
+  const brand = item?.brand ?? shown('maker')[0] ?? marked(Hint.maker) ?? codes?.brand;
   return {
     sku: skus.find((sku) => sku && sku.length < LABEL_TEXT) ?? null,
     brand: brand && brand.length < LABEL_TEXT && !/^[\d -]+$/.test(brand) ? brand : null,
-    gtin: [...shown('gtin'), offer?.gtin, item?.gtin, codes?.get('gtin')].map(validGtin).find(Boolean) ?? null,
+    gtin: [...shown('gtin'), offer?.gtin, item?.gtin, codes?.gtin].map(validGtin).find(Boolean) ?? null,
   };
 }

@@ -1,9 +1,11 @@
-import type { WordKind } from '../../../language/terms.ts';
-import type { Availability } from '../../../page/structured/index.ts';
+import type { Wording, WordKind } from '../../../language/terms.ts';
+import { answerOf, decideWhether, type Weights } from '../../../learn/choice/decide.ts';
+import { type Availability, bestOffer } from '../../../page/structured/index.ts';
 import { attribute } from '../../../page/tree.ts';
-import { captionOf, Hint, LABEL_TEXT, SHORT_TEXT, signsOfNames, type Token } from '../../../page/view/index.ts';
-import { cached } from '../../../support/collections.ts';
-import type { StockSigns } from '../features/stock.ts';
+import { captionOf, FEW, Hint, SEVERAL, SHORT_TEXT, signsOfNames, type Token } from '../../../page/view/index.ts';
+import { cached, most, sampleOf } from '../../../support/collections.ts';
+import type { Entry } from '../features/list.ts';
+import { STOCK, type StockSigns } from '../features/stock.ts';
 import type { Card } from '../lists/card.ts';
 import type { Name } from '../names/names.ts';
 import type { Reading } from '../steps.ts';
@@ -11,12 +13,24 @@ import type { Reading } from '../steps.ts';
 const NONE_LEFT = /(?:^|\D)0(?![\d.,])/;
 const STATES = ['soldOut', 'inStock', 'preorder'] as const;
 
+/** A text without a label such as "Availability:". */
+function valueIn(reading: Reading, text: string): string {
+  const colon = text.indexOf(':');
+  return colon > 0 && reading.attributeOf(text.slice(0, colon)) === 'stock' ? text.slice(colon + 1) : text;
+}
+
 /** What a short text says of stock. "0 in stock" is sold out. */
-function stateIn(reading: Reading, text: string): WordKind | undefined {
-  const { terms, unknown } = reading.wording(text.length <= LABEL_TEXT ? text : '');
-  const state = unknown <= 2 ? STATES.find((kind) => terms.some((meaning) => meaning.includes(kind))) : undefined;
+function stateIn(reading: Reading, whole: string): WordKind | undefined {
+  const text = valueIn(reading, whole);
+  const { terms, unknown } = reading.wording(text.length <= SHORT_TEXT * 2 ? text : '');
+  const state =
+    (unknown <= 2 || terms[0]?.includes('soldOut')) && unknown < terms.length
+      ? STATES.find((kind) => terms.some((meaning) => meaning.includes(kind)))
+      : undefined;
   return state === 'inStock' && NONE_LEFT.test(text) ? 'soldOut' : state;
 }
+
+const isLoose = ({ terms, unknown }: Wording) => unknown > 0 && !terms[0]?.includes('soldOut');
 
 /** A theme writes all its badges side by side, and lets its style sheet show one. */
 function isBesideBadge(reading: Reading, { index, element }: Token): boolean {
@@ -39,35 +53,53 @@ export function stockSignsOf(
   for (const token of card.region.tokens) {
     if (title && token.index >= title.first.index && token.index <= title.last.index) continue;
     const { kind, element, text } = token;
+    const file = kind === 'picture' ? attribute(element, 'src')?.slice(-SHORT_TEXT) : undefined;
     const isBadge =
-      kind === 'picture' &&
-      signsOfNames(attribute(element, 'src')?.slice(-SHORT_TEXT).split('/').at(-1)?.replace(/\d/g, '') ?? '').hints &
-        Hint.soldOut;
+      file !== undefined &&
+      /\.(?:gif|png|svg)$/.test(file) &&
+      signsOfNames(file.replace(/^.*\/|\d/g, '')).hints & Hint.soldOut;
     const state = isBadge
       ? 'soldOut'
       : stateIn(reading, kind === 'text' ? text : (captionOf(element)?.slice(0, SHORT_TEXT) ?? ''));
-    if (state && !(card.hintsFrom(token) & ~(title ? card.hintsFrom(title.first) : 0) & Hint.hidden))
-      cached(states, state, () => []).push(token);
+    if (!state) continue;
+    // A theme hides its badges, but a line with a label is a tooltip's, and holds.
+    const isHidden = card.hintsFrom(token) & ~(title ? card.hintsFrom(title.first) : 0) & Hint.hidden;
+    if (!isHidden || valueIn(reading, text) !== text) cached(states, state, () => []).push(token);
   }
   const soldOut = states.get('soldOut') ?? [];
   return {
     soldOut,
     inStock: states.has('inStock'),
     preorder: states.has('preorder'),
-    buttons: card.controls('buy'),
+    card,
     hints: title ? card.hintsFrom(title.first) : 0,
     hintsAt: ({ element }) => reading.markup.between(element, element.parent?.parent?.parent ?? null),
     stated,
-    isLoose: soldOut.length > 0 && soldOut.every(({ text }) => reading.wording(text).unknown > 0),
+    isLoose: soldOut.length > 0 && soldOut.every(({ text }) => isLoose(reading.wording(valueIn(reading, text)))),
     isTemplate: soldOut.length > 0 && soldOut.every((token) => isBesideBadge(reading, token)),
     isOnEveryCard: false,
     hasPrice,
   };
 }
 
-/** Null where nothing shows it. */
-export function availabilityOf(signs: StockSigns, isSoldOut: boolean): Availability | null {
-  if (isSoldOut) return 'out_of_stock';
-  if (signs.preorder || signs.stated === 'preorder') return signs.inStock ? 'in_stock' : 'preorder';
-  return signs.inStock || signs.buttons.length > 0 || signs.stated ? 'in_stock' : null;
+/** Null where nothing shows it. The question is put only where something speaks for "sold out". */
+export function decideStock(signs: StockSigns, canBuy: boolean, weights: Weights) {
+  const { soldOut, hints, stated, preorder, inStock } = signs;
+  const isDoubted = soldOut.length > 0 || hints & Hint.soldOut || stated === 'out_of_stock';
+  const decision = isDoubted ? decideWhether(STOCK.evidence(signs), weights) : undefined;
+  let availability: Availability | null = inStock || canBuy || stated ? 'in_stock' : null;
+  if ((preorder || stated === 'preorder') && !inStock) availability = 'preorder';
+  if (decision && answerOf(decision)) availability = 'out_of_stock';
+  return { decision, availability: availability as Availability | null };
+}
+
+export function decideStocks(cards: readonly Entry[], weights: Weights) {
+  const all = cards.map(({ card, title, price }) =>
+    stockSignsOf(card, title, Boolean(price?.value), card.item && bestOffer(card.item)?.availability),
+  );
+  const isOnEveryCard =
+    cards.length >= FEW &&
+    all.every(({ soldOut, card }) => soldOut.some(({ text }) => card.regions.reading.wording(text).terms.length === 1));
+  const canBuy = most(sampleOf(cards, SEVERAL), ({ card }) => card.says('buy'));
+  return all.map((signs) => decideStock(isOnEveryCard ? { ...signs, isOnEveryCard } : signs, canBuy, weights));
 }

@@ -1,8 +1,10 @@
 import { featuresOf } from '../../../learn/choice/features.ts';
-import { oncePer } from '../../../page/tree.ts';
 import {
   FEW,
   Hint,
+  hasCart,
+  isForum,
+  isProse,
   Link,
   Role,
   SAMPLE,
@@ -41,10 +43,6 @@ export interface ListTraits {
 const ROUND = 500;
 /** A share's or a coin's change since yesterday. */
 const TICKER = /^\(?[+−▲▼-] ?\d+[.,]\d+ ?%/;
-
-const hasCart = oncePer(({ reading }: Regions) =>
-  reading.stream.tokens.some(({ href }) => href && Link.cart.test(href)),
-);
 
 const each =
   (test: (entry: Entry, regions: Regions) => unknown) =>
@@ -92,7 +90,7 @@ export const LIST = featuresOf<ListTraits>()(table.list, {
       /^(?:name|code|partNumber|description)$/.test(headers.over(title.element)?.attribute ?? '') &&
       price.label.said & Role.price,
   ),
-  statedItems: ({ sample: [entry] }) => entry?.card.stated().item,
+  statedItems: ({ sample: [entry] }) => entry?.card.item,
   namedLines: each(({ price }) => price?.label.lead),
   roundNumbers: mostly(({ price }) => price?.kind === 'guess' && (price.value as number) % ROUND === 0),
   guesses: mostly(({ price }) => price?.kind === 'guess'),
@@ -102,9 +100,13 @@ export const LIST = featuresOf<ListTraits>()(table.list, {
     ({ price, title }) =>
       price?.label.captioned && !isCalledPrice(price) && title?.last.index !== price.first.index - 1,
   ),
-  noShop: (list) => !mostly(({ price }) => price && isCalledPrice(price))(list) && !hasCart(list.regions),
+  noShop: (list) => !mostly(({ price }) => price && isCalledPrice(price))(list) && !hasCart(list.regions.reading),
   unpriced: each(({ price }) => !price),
   restricted: mostly(({ price }) => price && isRestricted(price)),
+  plans: mostly(
+    ({ card, title, price }) =>
+      price && price.label.said & Role.period && title?.traits.tag === 'heading' && card.region.tokens.length > FEW,
+  ),
   wordyPrices: each(({ price }) => price && isWordy(price)),
   pricedTitles: mostly(isPricedInTitle),
   fewPriced: (list) =>
@@ -140,6 +142,9 @@ export const LIST = featuresOf<ListTraits>()(table.list, {
   ),
   postClass: mostly((entry) => (hintsOf(entry, 2) & (Hint.post | Hint.product)) === Hint.post),
   postLinks: mostly((entry) => Link.post.test(linkOf(entry)) && !Link.product.test(linkOf(entry))),
+  forumPage: ({ regions }) => isForum(regions.reading),
+  prosePage: (list) => !mostly(({ card }) => hasPhoto(card.region))(list) && isProse(list.regions.reading),
+  shortNames: mostly(({ title }) => title && title.text.length < FEW),
   paragraphs: each(
     ({ card }) => !hasPhoto(card.region) && card.region.names.some(({ text }) => text.length * 2 > TITLE_TEXT),
   ),

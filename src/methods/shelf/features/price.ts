@@ -2,7 +2,7 @@ import { Features, featuresOf, type Test } from '../../../learn/choice/features.
 import { CALLED, FEW, Hint, NO_PRICE, RESTRICTED, Role, SAMPLE } from '../../../page/view/index.ts';
 import { type Comparison, isSameAmount, PERCENT, type Signs, type Sum } from '../amounts/comparison.ts';
 import { isCalledPrice, isClear, isWordy, type Mention } from '../amounts/mention.ts';
-import type { Statements } from '../lists/statements.ts';
+import type { Card } from '../lists/card.ts';
 import type { Name } from '../names/names.ts';
 import table from './table.json' with { type: 'json' };
 
@@ -12,7 +12,7 @@ export interface PriceOption {
   card: Comparison;
   signs: Signs;
   title: Pick<Name, 'first' | 'last'> | undefined;
-  stated(): Statements;
+  markup: Pick<Card, 'stated' | 'item'>;
   /** The page's usual currency. */
   currency: string | null;
 }
@@ -163,6 +163,13 @@ export const AMOUNT = featuresOf<PriceOption>()(table.amount, {
       card.open.includes(sum) &&
       card.complements(sum).some((other) => other.value < sum.value || !card.open.includes(other)),
   ),
+  centsLeftOut: ofSum((sum, card) =>
+    card
+      .above(sum)
+      .some(
+        (other) => Math.floor(other.value) === sum.value && (sum.hints & Hint.spoken || isWordy(sum) || !sum.currency),
+      ),
+  ),
   difference: ofSum((sum, card) =>
     card.complements(sum).some((other) => other.value > sum.value && card.open.includes(other)),
   ),
@@ -174,11 +181,12 @@ export const AMOUNT = featuresOf<PriceOption>()(table.amount, {
         .some(({ value }) => Math.abs(sum.value - value / (sum.label.times as number)) < sum.value / PERCENT),
   ),
   itemPrice: ofSum(
-    (sum, card, { stated }) =>
-      card.sums.length > 1 && stated().item?.offers.some(({ price }) => isSameAmount(price, sum.value)),
+    (sum, card, { markup }) =>
+      card.sums.length > 1 && markup.item?.offers.some(({ price }) => isSameAmount(price, sum.value)),
   ),
   attributePrice: ofSum(
-    (sum, card, { stated }) => card.sums.length > 1 && stated().prices.some((price) => isSameAmount(price, sum.value)),
+    (sum, card, { markup }) =>
+      card.sums.length > 1 && markup.stated.prices.some((price) => isSameAmount(price, sum.value)),
   ),
 });
 
@@ -214,13 +222,19 @@ export const OLD_PRICE = featuresOf<OldOption>()(table.oldPrice, {
     price &&
     (card.isPercentOff(sum, price) ||
       card.complements(price).some(({ value }) => isSameAmount(value + price.value, sum.value))),
+  firstOfFalling: ({ sum, price, card: { open } }) =>
+    open.length > 2 &&
+    open[0] === sum &&
+    open.at(-1) === price &&
+    open.every(({ value }, place) => value < (open[place - 1]?.value ?? Infinity)),
   highest: ({ sum, card }) => card.above(sum).length === 0,
   somethingElse: ({ sum, price, card }) =>
     card.rolesOf(sum) &
     ~(price ? card.rolesOf(price) : 0) &
-    (card.isOld(sum) ? Role.unitPrice : RESTRICTED | NO_PRICE | Role.withTax),
+    (card.isOld(sum) ? sum.label.said & Role.unitPrice : RESTRICTED | NO_PRICE | Role.withTax),
   oneOfSizes: ({ sum, card }) => card.open.includes(sum) && new Set(card.open.map(({ value }) => value)).size > 2,
   oldForSeveral: ({ sum, card }) => sum.label.times && !card.isOld(sum),
+  otherwiseLabelled: ({ sum, card }) => sum.label.captioned && !card.isOld(sum) && !(card.rolesOf(sum) & CALLED),
   oldAmongWords: ({ sum }) => isWordy(sum),
   farAbove: ({ sum, price }) => price && sum.value > price.value * DEEPEST_CUT,
   oldHidden: ({ sum, card }) => card.hidden.has(sum),

@@ -1,15 +1,18 @@
 import { featuresOf } from '../../../learn/choice/features.ts';
 import { type Item, metadataOf, type Offer, structuredDataOf } from '../../../page/structured/index.ts';
-import { ancestorsOf, attribute, type Page, type PageElement } from '../../../page/tree.ts';
+import { ancestorsOf, attribute, elementsIn, type Page, type PageElement } from '../../../page/tree.ts';
 import {
   Body,
   FEW,
   Hint,
+  hasCart,
+  isForum,
   LABEL_TEXT,
   LARGE_CARD,
   Link,
   MANY,
   Role,
+  readPhoto,
   SAMPLE,
   SEVERAL,
   SHORT_TEXT,
@@ -17,6 +20,7 @@ import {
   TITLE_TEXT,
   type Token,
 } from '../../../page/view/index.ts';
+import { share } from '../../../support/collections.ts';
 import { isSameAmount } from '../amounts/comparison.ts';
 import { isCalledPrice, type Mention, mayBePrice } from '../amounts/mention.ts';
 import type { Card } from '../lists/card.ts';
@@ -77,6 +81,7 @@ export interface NearbyAmount {
   isListed: boolean;
   isRepeated: boolean;
   isChosen: boolean;
+  isInTitle: boolean;
   isOneOfRanges: boolean;
   isUnderOtherName: boolean;
   /** Of the boxes that hold it and not the title. */
@@ -133,6 +138,8 @@ export interface PageTraits {
   stock: StockSigns | undefined;
   /** How many tokens of the page's own content stand between the title and a list of several products. */
   toList: number;
+  /** Whether words such as "Sort by" stand between the title and the next list or price. */
+  isSorted: boolean;
   longestList: number;
   listedShare: number;
 }
@@ -148,19 +155,18 @@ const isPriced = ({ price }: PageTraits) =>
   price.mention.kind !== 'guess' &&
   (price.mention.value !== null || isCalledPrice(price.mention)) &&
   mayBePrice(price.mention) &&
+  !price.isInTitle &&
+  price.mention.label.strays < (isCalledPrice(price.mention) ? 2 : 1) &&
+  price.mention.first.href === undefined &&
   !price.isListed &&
   Math.abs(price.distance) < SMALL_CARD &&
   !(price.hints & Hint.related) &&
   !price.isUnderOtherName;
 const hasControl = ({ page, near }: PageTraits, test: (tag: string, names: string) => boolean) =>
-  near?.region.elements.some(({ index, end }) =>
-    page.elements
-      .slice(index, end + 1)
-      .some(
-        (element) =>
-          /^(?:input|select)$/.test(element.tag) &&
-          test(element.tag, ['name', 'id', 'class'].map((name) => attribute(element, name)).join()),
-      ),
+  elementsIn(page, near?.region.elements ?? []).some(
+    (element) =>
+      (element.tag === 'input' || element.tag === 'select') &&
+      test(element.tag, ['name', 'id', 'class'].map((name) => attribute(element, name)).join()),
   );
 
 /** Is this page about one product? */
@@ -180,8 +186,11 @@ export const PAGE = featuresOf<PageTraits>()(table.page, {
   quantity: (traits) => hasControl(traits, (_, names) => /q(?:uanti)?ty/i.test(names)),
   showsCode: ({ near }) => near?.attributes.some(({ name }) => /^(?:code|partNumber|gtin|maker)$/.test(name)),
   showsStock: ({ stock }) => stock && (stock.inStock || stock.soldOut.length > 0),
-  listFollows: (traits) => traits.toList < (isPriced(traits) ? (traits.price?.distance ?? 0) : MANY),
-  mostlyLists: ({ listedShare }) => listedShare ** 2,
+  listFollows: (traits) =>
+    !traits.stock?.soldOut.length &&
+    !(isStated(traits) && traits.near?.says('buy')) &&
+    traits.toList < (isPriced(traits) ? (traits.price?.distance ?? 0) : MANY),
+  mostlyLists: (traits) => !(isStated(traits) && isPriced(traits)) && traits.listedShare ** 2,
   longList: ({ longestList }) => longestList > SAMPLE,
   productBox: ({ title }) =>
     ancestorsOf(title?.element).some(
@@ -193,13 +202,31 @@ export const PAGE = featuresOf<PageTraits>()(table.page, {
     ),
   siteHeading: ({ title, page }) =>
     title && (title.text === metadataOf(page).get('og:site_name') || (title.first.index <= FEW && title.isOverMenu)),
+  manyPrices: ({ near }) =>
+    near &&
+    share(near.region.tokens, (token) => token.href && near.regions.prices.at(token)) * near.region.tokens.length > FEW,
+  pageUnpriced: (traits) => traits.title && !isPriced(traits) && !traits.stock?.soldOut.length,
+  priceAtTitle: (traits) => isPriced(traits) && Math.abs(traits.price?.distance ?? 0) <= SAMPLE,
+  photoNear: ({ near }) =>
+    near?.region.tokens
+      .slice(0, MANY * 2)
+      .some((token) => token.kind === 'picture' && (!token.href || Link.action.test(token.href)) && readPhoto(token)),
+  pageNoShop: ({ near, item }) => near && !item && !near.says('buy') && !hasCart(near.regions.reading),
+  question: ({ title }) => /[?？]$/.test(title?.text ?? ''),
+  looseAmounts: ({ near }) =>
+    near &&
+    near.region.tokens.length > 0 &&
+    new Set(near.amounts.sums.map(({ value }) => value)).size > FEW &&
+    !near.amounts.sums.some(isCalledPrice),
   titleInList: ({ title }) => title?.isListed,
   statedList: (traits) => !isStated(traits) && LIST_TYPES.some((type) => structuredDataOf(traits.page).types.has(type)),
   statedPost: (traits) =>
-    !isStated(traits) && [...structuredDataOf(traits.page).types].some((type) => POST_TYPE.test(type)),
+    (traits.near && isForum(traits.near.regions.reading)) ||
+    (!isStated(traits) && [...structuredDataOf(traits.page).types].some((type) => POST_TYPE.test(type))),
   listBody: (traits) => Body.list.test(bodyOf(traits)) || Link.category.test(traits.address?.pathname ?? ''),
   homePage: (traits) => traits.address && Link.home.test(traits.address.href) && !isStated(traits),
-  sortControl: (traits) => hasControl(traits, (tag, names) => tag === 'select' && Link.sort.test(names)),
+  sortControl: (traits) =>
+    hasControl(traits, (tag, names) => tag === 'select' && Link.sort.test(names)) || traits.isSorted,
   searchEcho: ({ title, near }) =>
     title &&
     near?.regions.reading.wording(title.text.slice(0, LABEL_TEXT)).terms.some((meaning) => meaning.includes('search')),

@@ -23,7 +23,7 @@ export const RECORD = featuresOf<Entry>()(table.record, {
   unreadPrice: ({ price, card }) => !price?.value && card.amounts.sums.length > 0,
   contradicted: ({ price, card }) =>
     price?.value &&
-    card.stated().item?.offers.every((offer) => offer.price && !isSameAmount(offer.price, price.value as number)),
+    card.item?.offers.every((offer) => offer.price && !isSameAmount(offer.price, price.value as number)),
   weakTitle: ({ title }) => (title?.score ?? 0) < STRONG_NAME,
   shortTitle: ({ title, card }) =>
     title &&

@@ -2,6 +2,7 @@ import { featuresOf } from '../../../learn/choice/features.ts';
 import type { Availability } from '../../../page/structured/index.ts';
 import { attribute, type PageElement } from '../../../page/tree.ts';
 import { Hint, type Token } from '../../../page/view/index.ts';
+import type { Card } from '../lists/card.ts';
 import table from './table.json' with { type: 'json' };
 
 /** What a card, or the part of a page around its own product, shows of whether it can be bought. */
@@ -10,7 +11,7 @@ export interface StockSigns {
   soldOut: readonly Token[];
   inStock: boolean;
   preorder: boolean;
-  buttons: readonly PageElement[];
+  card: Card;
   /** The hints of the elements that hold the whole product. */
   hints: number;
   /** The hints of the boxes around a token. */
@@ -42,7 +43,7 @@ export const STOCK = featuresOf<StockSigns>()(table.stock, {
   statedSoldOut: ({ stated }) => stated === 'out_of_stock',
   statedInStock: ({ stated }) => stated === 'in_stock',
   inStockWords: ({ inStock, preorder }) => inStock || preorder,
-  canBuy: ({ buttons }) => !buttons.every(isDisabled),
-  buyDisabled: ({ buttons }) => buttons.length > 0 && buttons.every(isDisabled),
+  canBuy: ({ card }) => !card.controls('buy').every(isDisabled),
+  buyDisabled: ({ card }) => card.says('buy') && card.controls('buy').every(isDisabled),
   noPrice: ({ hasPrice }) => !hasPrice,
 });

@@ -11,9 +11,9 @@ import {
   TITLE_TEXT,
 } from '../../../page/view/index.ts';
 import { most, share } from '../../../support/collections.ts';
+import type { Card } from '../lists/card.ts';
 import { VERY_LIKE } from '../lists/likeness.ts';
 import type { Region } from '../lists/region.ts';
-import type { Statements } from '../lists/statements.ts';
 import type { Name } from '../names/names.ts';
 import table from './table.json' with { type: 'json' };
 
@@ -21,7 +21,7 @@ import table from './table.json' with { type: 'json' };
 export interface Member {
   name: Name;
   card: Region;
-  stated(): Statements;
+  markup: Pick<Card, 'stated' | 'item'>;
 }
 
 /** The phrases that stand in one place of a list's cards. */
@@ -87,10 +87,10 @@ const each =
   (test: (name: Name, member: Member) => unknown) =>
   ({ members }: TitleSlot) =>
     share(members, (member) => test(member.name, member));
-const firstFew =
-  (test: (text: string, stated: Statements) => unknown) =>
+const inFirstCard =
+  (test: (text: string, markup: Member['markup']) => unknown) =>
   ({ members }: TitleSlot) =>
-    share(members.slice(0, 2), ({ name, stated }) => test(comparable(name.text), stated()));
+    share(members.slice(0, 1), ({ name, markup }) => test(comparable(name.text), markup));
 
 /** Is this slot the list's title? The features `NAME` and `PAIRING` of its phrases count too. */
 export const TITLE_SLOT = featuresOf<TitleSlot>()(table.titleSlot, {
@@ -100,8 +100,8 @@ export const TITLE_SLOT = featuresOf<TitleSlot>()(table.titleSlot, {
     mean(members, ({ name: { text } }) => (text.length > LABEL_TEXT + SAMPLE ? 1 / 2 : text.length / SHORT_TEXT)),
   spelt: ({ members }) => Math.max(...members.slice(0, 2).map(spelling)),
   sharedLinks: sharesLinks,
-  itemName: firstFew((text, { item }) => item?.name && comparable(item.name) === text),
-  attributeName: firstFew((text, { names }) => text.includes(' ') && names.includes(text)),
+  itemName: inFirstCard((text, { item }) => item?.name && comparable(item.name) === text),
+  attributeName: inFirstCard((text, markup) => text.includes(' ') && markup.stated.names.includes(text)),
   itemprop: each(({ traits }) => traits.hints & Hint.itemprop && !(traits.hints & Hint.brand)),
   late: ({ members }) => mean(members, ({ name, card }) => Math.max(card.names.indexOf(name), 0) / (FEW + 1)),
   afterPrice: each(({ first }, { card }) => first.index > (card.mentions[0]?.first.index ?? Infinity)),
@@ -123,5 +123,10 @@ export const TITLE_SLOT = featuresOf<TitleSlot>()(table.titleSlot, {
   code: each(({ text }) => /^(?=.*\d)[\w./#-]+$/.test(text)),
   promotion: each(({ text, traits }) => traits.hasAmount || (text.length < LABEL_TEXT && text.includes('%'))),
   smallPrint: each(({ traits }) => traits.hints & Hint.small),
+  beforeDash: each(
+    ({ last }, { card }) =>
+      /^[-–—]$/.test(card.tokens[card.tokens.indexOf(last) + 1]?.text ?? '') &&
+      card.names.some(({ first }) => first.index === last.index + 2),
+  ),
   onlyCaption: each(({ first }) => first.kind === 'picture'),
 });

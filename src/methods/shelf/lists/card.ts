@@ -1,11 +1,12 @@
 import type { WordKind } from '../../../language/terms.ts';
-import { attribute, contains, type PageElement } from '../../../page/tree.ts';
-import { type Attribute, attributesIn, captionOf, FEW, Hint, type Token } from '../../../page/view/index.ts';
+import type { Item } from '../../../page/structured/index.ts';
+import { attribute, contains, elementsIn, type PageElement } from '../../../page/tree.ts';
+import { type Attribute, attributesIn, captionOf, Hint, type Token } from '../../../page/view/index.ts';
 import { cached } from '../../../support/collections.ts';
 import { Comparison } from '../amounts/comparison.ts';
 import type { Mention } from '../amounts/mention.ts';
 import type { Region, Regions } from './region.ts';
-import { type Statements, statementsOf } from './statements.ts';
+import { itemOf, type Statements, statementsOf } from './statements.ts';
 
 const CONTROL_TEXTS = ['alt', 'value', 'aria-label', 'title'];
 
@@ -14,6 +15,7 @@ export class Card {
   readonly regions: Regions;
   readonly region: Region;
   private statements: Statements | undefined;
+  private statedItem: Item | false | undefined;
   private comparison: Comparison | undefined;
   private labelled: Attribute[] | undefined;
   private buttons: Map<WordKind, PageElement[]> | undefined;
@@ -23,17 +25,16 @@ export class Card {
     this.region = region;
   }
 
-  readonly stated = (): Statements => {
-    const { elements, photos, name, names } = this.region;
+  get stated(): Statements {
     const { page, steps } = this.regions.reading;
-    this.statements ??= statementsOf(
-      page,
-      steps.hints ? elements : [],
-      [name?.first.href, photos[0]?.href],
-      names.slice(0, FEW),
-    );
+    this.statements ??= statementsOf(page, steps.hints ? this.region.elements : []);
     return this.statements;
-  };
+  }
+
+  get item(): Item | undefined {
+    this.statedItem ??= itemOf(this.regions.reading.page, this.region) ?? false;
+    return this.statedItem || undefined;
+  }
 
   /** All its amounts and stand-ins, savings and fees too. */
   get amounts(): Comparison {
@@ -62,19 +63,17 @@ export class Card {
     if (!this.buttons) {
       const buttons = new Map<WordKind, PageElement[]>();
       const add = (element: PageElement, text = '') => {
-        const control = [element.parent, element.parent?.parent].find((outer) => outer?.tag === 'button') ?? element;
-        for (const own of reading.kindsOfButton(text)) cached(buttons, own, () => []).push(control);
+        for (const own of reading.kindsOfButton(text)) {
+          const control = [element.parent, element.parent?.parent].find((outer) => outer?.tag === 'button') ?? element;
+          cached(buttons, own, () => []).push(control);
+        }
       };
       for (const { element, kind, text } of this.region.tokens)
         add(element, kind === 'text' ? text : captionOf(element));
-      for (const { index, end } of this.region.elements) {
-        for (let place = index; place <= end; place++) {
-          const control = reading.page.elements[place] as PageElement;
-          if (control.tag !== 'input' && control.tag !== 'button') continue;
-          for (const name of CONTROL_TEXTS) add(control, attribute(control, name));
-          if (reading.markup.hints(control) & Hint.buy && attribute(control, 'type') !== 'hidden')
-            cached(buttons, 'buy', () => []).push(control);
-        }
+      for (const control of elementsIn(reading.page, this.region.elements)) {
+        if ((control.tag !== 'input' && control.tag !== 'button') || attribute(control, 'type') === 'hidden') continue;
+        for (const name of CONTROL_TEXTS) add(control, attribute(control, name));
+        if (reading.markup.hints(control) & Hint.buy) cached(buttons, 'buy', () => []).push(control);
       }
       this.buttons = buttons;
     }

@@ -59,7 +59,18 @@ export function withPhotos(names: Name[], photos: readonly Photo[]): Name[] {
         const leadsElsewhere = isPageNamed && first.href !== undefined && first.href !== page;
         if (!(isCaption || isInCaption || leadsElsewhere)) return name;
         const pairing = PAIRING.evidence({ isCaption, isInCaption, leadsElsewhere });
-        return { ...name, pairing, score: name.score + scoreOf(pairing, PAIRING.weights) };
+        const { last, key, element, traits, evidence, score } = name;
+        return {
+          text,
+          first,
+          last,
+          key,
+          element,
+          traits,
+          evidence,
+          pairing,
+          score: score + scoreOf(pairing, PAIRING.weights),
+        };
       });
 }
 
@@ -127,17 +138,23 @@ export class Names {
     if (isOnlyTerms && terms.length === 0 && !/^\d{3,}[\d -]*$/.test(phrase.text)) return null;
     if (
       isOnlyTerms &&
-      (terms.flat().some((kind) => NO_NAME.includes(kind)) || phrase.text.includes('%') || this.recurs(phrase, FEW))
+      ((terms.some((meaning) => meaning.some((kind) => NO_NAME.includes(kind))) &&
+        (terms.length === 1 || this.recurs(phrase, 2) || !phrase.first.href)) ||
+        phrase.text.includes('%') ||
+        this.recurs(phrase, FEW))
     )
       return null;
 
     const label = this.labelOf(phrase);
     const text = label?.attribute === 'name' ? label.value : phrase.text;
     const linkSize = first.link ? this.reading.stream.size(first.link) : Infinity;
+    const { nearest, hints, tag } = this.markupOf(element);
     const traits: NameTraits = {
       text,
       first,
-      ...this.markupOf(element),
+      nearest,
+      hints,
+      tag,
       attribute: label?.attribute ?? this.reading.headers.over(element)?.attribute,
       known: share(terms, (meaning) => meaning.length > 0 && !meaning.includes('filler')),
       isPictured: first.href !== undefined && this.pictureLinks.has(first.href),
@@ -150,7 +167,7 @@ export class Names {
     if (text.endsWith(':') && score < STRONG_NAME) return null;
     // "1984" and "Gift card" are titles, where the markup is clear about it.
     const isMarked = traits.tag === 'heading' || (traits.nearest & TELLING) === Hint.name;
-    if (isOnlyTerms && !isMarked && !(traits.isPictured && linkSize <= last.index - first.index + 1)) return null;
+    if (isOnlyTerms && !isMarked && !(traits.isPictured && linkSize <= last.index - first.index + 2)) return null;
     return { text, first, last, key, element, traits, evidence, pairing: UNPAIRED, score };
   }
 

@@ -60,7 +60,7 @@ export function needsSpace(previous: Token, piece: Token): boolean {
 export function phraseAt(reading: Reading, prices: Prices, start: Token): Phrase | undefined {
   const { stream } = reading;
   const mention = prices.at(start);
-  if (mention && !isWordy(mention)) return undefined;
+  if (mention && !isWordy(mention) && start.text.length <= LABEL_TEXT) return undefined;
   let last = start;
   for (let next = stream.tokens[last.index + 1]; next; next = stream.tokens[last.index + 1]) {
     if (next.index - start.index >= MANY || !continues(reading, prices, last, next)) break;

@@ -21,10 +21,9 @@ import type { Mention } from '../amounts/mention.ts';
 import type { DecidedList } from '../decide/lists.ts';
 import { decideOldPrice } from '../decide/prices.ts';
 import { codesOf, idIn } from '../details/codes.ts';
-import { availabilityOf, stockSignsOf } from '../details/stock.ts';
+import { decideStock, stockSignsOf } from '../details/stock.ts';
 import type { Model } from '../features/index.ts';
 import { type Heading, PAGE } from '../features/product-page.ts';
-import { STOCK } from '../features/stock.ts';
 import type { Card } from '../lists/card.ts';
 import type { Regions } from '../lists/region.ts';
 import { addressKey } from '../lists/statements.ts';
@@ -124,7 +123,16 @@ export function decideMainProduct(
     .find((token) => (vicinity.listAt(token)?.cards.length ?? 0) > FEW);
   const toList = next ? vicinity.rankOf(next.index) - vicinity.rankOf(at) : Infinity;
   const longestList = lists.reduce((longest, { cards, isKept }) => Math.max(longest, isKept ? cards.length : 0), 0);
+  const upTo = Math.min(
+    next?.index ?? Infinity,
+    mention && mention.first.index > at && !shown?.amount.isListed ? mention.first.index + SAMPLE : Infinity,
+    at + LARGE_CARD,
+  );
+  const isSorted = reading.stream.tokens
+    .slice(at, upTo)
+    .some(({ text }) => reading.kindsOfButton(text).includes('listing'));
   const traits = {
+    isSorted,
     page,
     address,
     title,
@@ -138,7 +146,7 @@ export function decideMainProduct(
   };
   const isProductPage = decideWhether(PAGE.evidence(traits), model.page);
 
-  const stock = signs && decideWhether(STOCK.evidence(signs), model.stock);
+  const stock = signs && decideStock(signs, signs.card.says('buy'), model.stock);
   const old = shown?.box.sums[answerOf(decideOldPrice([[shown.box, mention]], model.oldPrice))];
   const whole = title && answerOf(isProductPage) ? vicinity.around(title, MANY, LARGE_CARD * 2) : undefined;
   const image =
@@ -152,11 +160,16 @@ export function decideMainProduct(
     currency: value === null ? null : (mention?.currency ?? offer?.currency ?? prices.currency),
     link: address?.href ?? null,
     image: image ? absoluteUrl(page, image) : null,
-    availability: signs && stock ? availabilityOf(signs, answerOf(stock)) : (stated ?? null),
-    ...codesOf(near, whole, item, offer, name, idIn(address)),
+    availability: stock?.availability ?? stated ?? null,
+    ...codesOf(whole && near, whole, item, offer, name, idIn(address)),
   };
   const elements = title
     ? elementsOf(reading, vicinity, title, mention)
     : [item && item.source !== 'open-graph' ? item.element : (page.elements[1] as PageElement)];
-  return { elements, fields, card: near, decisions: { page: isProductPage, pageTitle, pagePrice, stock } };
+  return {
+    elements,
+    fields,
+    card: near,
+    decisions: { page: isProductPage, pageTitle, pagePrice, stock: stock?.decision },
+  };
 }

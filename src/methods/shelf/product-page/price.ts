@@ -93,6 +93,7 @@ export function decidePagePrice(
       isRepeated: loose.some((other) => other.value === mention.value && !box.mentions.includes(other)),
       isOneOfRanges:
         mention.isRange && new Set(loose.filter(({ isRange }) => isRange).map(({ value }) => value)).size > 2,
+      isInTitle: contains(heading.element, mention.first.element) && mention.first.element === heading.first.element,
       isChosen: path.slice(0, SEVERAL).some(isChosen),
       isUnderOtherName: path.some((step) => stream.size(step) <= MANY && namesAnother(regions.of(step), heading)),
     };
@@ -101,7 +102,7 @@ export function decidePagePrice(
       card: box,
       signs: box.signsOf(mention),
       title: heading,
-      stated: card.stated,
+      markup: card,
       currency: prices.currency,
     };
     answers.push({ value: mention.value, shown: { amount, box } });

@@ -27,8 +27,12 @@ export class Vicinity {
 
   constructor(regions: Regions, lists: readonly DecidedList[]) {
     this.regions = regions;
-    const isOwnHeading = ({ title }: DecidedCard) =>
-      title?.first.href === undefined && [title?.element, title?.element.parent].some((holder) => holder?.tag === 'h1');
+    const isOwnHeading = ({ card }: DecidedCard) =>
+      mainHeadingsOf(regions.reading.page).some(
+        (heading) =>
+          card.region.elements.some((element) => contains(element, heading)) &&
+          regions.reading.stream.tokensOf(heading).every(({ href }) => !href),
+      );
     const holdsHeading = ({ card, title }: DecidedCard) =>
       title?.first.href === undefined ||
       mainHeadingsOf(regions.reading.page).some(
@@ -43,8 +47,12 @@ export class Vicinity {
         most(cards, ({ card }) => hasPhoto(card.region) || card.region.name?.first.href) || cards.length > SEVERAL;
       if (!isKept || !isOthers || (cards.length <= FEW && cards.some(cards.length === 1 ? holdsHeading : isOwnHeading)))
         continue;
-      for (const { card } of cards)
-        for (const { index } of card.region.tokens) [this.lists[index], listed] = [list, listed + 1];
+      const own = cards.filter(isOwnHeading);
+      for (const entry of cards) {
+        if (own.length === 1 && own[0] === entry) continue;
+        for (const { index } of entry.card.region.tokens) this.lists[index] = list;
+        listed += entry.card.region.tokens.length;
+      }
     }
     this.gather(regions.reading.page.body);
     this.listedShare = listed / (listed + this.tokens.length || 1);
