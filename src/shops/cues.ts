@@ -1,9 +1,6 @@
 import { fold } from '../language/fold.ts';
-import navigation from '../language/words/navigation.json' with { type: 'json' };
-
-type Kind = keyof typeof navigation.en | keyof typeof navigation.markup;
-
-const LANGUAGES: Partial<Record<Kind, string[]>>[] = Object.values(navigation);
+import type { NavigationKind as Kind } from '../language/words/files.ts';
+import { navigationTerms } from '../language/words/navigation.ts';
 
 /** Text or an identifier as folded words: `ctl00$txtTìmKiếm` gives `ctl txt tim kiem`. */
 export function wordsOf(text: string): string {
@@ -14,7 +11,7 @@ export function wordsOf(text: string): string {
 
 /** A kind's terms in every language. In a term a space is optional, and `*` lets its first or last word go on. */
 function anyOf(kind: Kind): string {
-  const patterns = LANGUAGES.flatMap((words) => words[kind] ?? []).map((term) => {
+  const patterns = navigationTerms(kind).map((term) => {
     const words = fold(term).replaceAll('*', '').replaceAll(' ', ' ?');
     return `${term.startsWith('*') ? '' : '(?<![^ ])'}${words}${term.endsWith('*') ? '' : '(?![^ ])'}`;
   });

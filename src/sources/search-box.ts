@@ -1,6 +1,6 @@
 import type { Locator, Page as Tab } from 'playwright-core';
 import { fold } from '../language/fold.ts';
-import navigation from '../language/words/navigation.json' with { type: 'json' };
+import { navigationTerms } from '../language/words/navigation.ts';
 import { InputError } from '../support/errors.ts';
 
 export interface TypedQuery {
@@ -10,8 +10,7 @@ export interface TypedQuery {
 }
 
 /** These are sought anywhere in a name, so the short ones are left out. */
-const SEARCH_WORDS = Object.values(navigation)
-  .flatMap((words) => ('search' in words ? words.search : []))
+const SEARCH_WORDS = navigationTerms('search')
   .map((term) => term.replaceAll('*', ''))
   .filter((term) => term.length > 4 || /[^ -~]/.test(term))
   .flatMap((term) =>

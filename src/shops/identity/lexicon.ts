@@ -1,9 +1,9 @@
-import words from '../../language/words/titles.json' with { type: 'json' };
+import { WORD_FILES } from '../../language/words/files.ts';
 import { groupBy } from '../group-by.ts';
 import { normalise } from './normalise.ts';
 
 /**
- * A term of `titles.json`, where `*` ends a stem and `#` is a number. Its key there is `sense`, `sense:name` or
+ * A term of a language's `titles`, where `*` ends a stem and `#` is a number. Its key there is `sense`, `sense:name` or
  * `sense:name:group`. Terms of one name are synonyms, and the names of one group are rivals.
  */
 export interface Term {
@@ -16,9 +16,12 @@ export interface Term {
   readonly group: string | undefined;
 }
 
+// The order decides between terms that are spelt alike, and the title model was trained with this one.
+const BY_CODE = Object.entries(WORD_FILES).sort(([a], [b]) => (a < b ? -1 : 1));
+
 const TERMS = groupBy(
-  Object.entries<Record<string, string[]>>(words).flatMap(([language, lists]) =>
-    Object.entries(lists).flatMap(([key, list]) => {
+  BY_CODE.flatMap(([language, { titles = {} }]) =>
+    Object.entries(titles).flatMap(([key, list]) => {
       const [sense = '', name, group] = key.split(':');
       return list.map((written): Term => {
         const text = normalise(written);
