@@ -10,12 +10,13 @@ export const server: Suite = async ({ pages, scratch }) => {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   try {
-    const address = String((await once(child.stdout, 'data'))[0]).trim();
+    const address = new URL(String((await once(child.stdout, 'data'))[0]).trim());
+    const authorization = `token ${address.searchParams.get('token')}`;
     const post = async (path: string, body: string | Uint8Array<ArrayBuffer>) => {
       const response = await fetch(new URL(`/api/${path}`, address), {
         method: 'POST',
         body,
-        headers: { 'content-type': 'application/json' },
+        headers: { authorization, 'content-type': 'application/json' },
       });
       if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
       return response.json();
