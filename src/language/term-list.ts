@@ -1,4 +1,5 @@
 import { InputError } from '../support/errors.ts';
+import { squash } from '../support/text.ts';
 
 /** What each kind of term tells of the text or the amount beside it, in a user's words. */
 export const KIND_MEANINGS = {
@@ -85,8 +86,20 @@ function checkLists(value: unknown, part: string, keys?: readonly string[]): voi
   }
 }
 
-/** Throws an `InputError` that names the first fault. By hand, since zod would slow every `extract` down. */
-export function checkTermList(json: unknown): TermList {
+/** Copied text brings invisible marks and odd spaces, which a page's text has lost by the time that it is read. */
+const tidy = (term: string) => squash(term.replace(/[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/g, ''));
+
+function tidyLists(lists: Lists = {}, spell = (key: string) => key): Lists {
+  return mergeLists(
+    Object.entries(lists).map(([key, terms = []]) => ({ [spell(key)]: terms.map(tidy).filter(Boolean) })),
+  );
+}
+
+/**
+ * A user's list, tidied, with any of `attributeNames` in its proper case. Throws an `InputError` that names the first
+ * fault. By hand, since zod would slow every `extract` down.
+ */
+export function checkTermList(json: unknown, attributeNames: readonly string[] = []): TermList {
   entriesOf(json ?? null, 'a term list', PARTS);
   const { version = VERSION, currencies, multipliers, words, attributes } = json as TermList;
   if (version !== VERSION)
@@ -97,11 +110,18 @@ export function checkTermList(json: unknown): TermList {
   const code = Object.keys(currencies ?? {}).find((key) => !/^[A-Z]{3}$/.test(key));
   if (code !== undefined) throw new InputError(`currencies: "${code}" must be three capital letters, such as VND`);
   for (const [word, factor] of entriesOf(multipliers, '"multipliers"')) {
-    if (word.trim() === '' || typeof factor !== 'number' || !(factor > 0)) {
+    if (tidy(word) === '' || typeof factor !== 'number' || !(factor > 0)) {
       throw new InputError(`multipliers: "${word}" must be a word with a number above 0`);
     }
   }
-  return json as TermList;
+  const spell = (key: string) =>
+    attributeNames.find((name) => name.toLowerCase() === tidy(key).toLowerCase()) ?? tidy(key);
+  return {
+    currencies: tidyLists(currencies),
+    multipliers: Object.fromEntries(Object.entries(multipliers ?? {}).map(([word, factor]) => [tidy(word), factor])),
+    words: tidyLists(words),
+    attributes: tidyLists(attributes, spell),
+  };
 }
 
 function mergeLists(all: readonly (Lists | undefined)[]): Lists {

@@ -39,6 +39,30 @@ test('extra terms add to the built-in ones and leave them as they were', () => {
   expect(parseMoney('12 000 тийин')).toBeUndefined();
 });
 
+test.each([
+  ['no-break spaces', (text) => text.replace(' ', '\u00a0')],
+  ['doubled spaces', (text) => text.replace(' ', '  ')],
+  ['spaces around them', (text) => ` ${text} `],
+  ['invisible marks', (text) => `\u200f${text.slice(0, 2)}\u200b${text.slice(2)}`],
+  ['separate accents', (text) => text.normalize('NFD')],
+])('terms with %s read as clean ones do', (_, typed) => {
+  const terms = loadTerms({
+    currencies: { UZS: [typed('тийин уз')] },
+    multipliers: { [typed('củ to')]: 1e6 },
+    words: { oldPrice: [typed('hỏi chủ')] },
+    attributes: { [typed('maker')]: [typed('lò xuất')] },
+  });
+  expect(parseMoney('12 000 тийин уз', terms)).toEqual({ value: 12000, currency: 'UZS' });
+  expect(parseMoney('3 củ to', terms)?.value).toBe(3e6);
+  expect(terms.read('hỏi chủ')).toEqual([['oldPrice']]);
+  expect(terms.attributeOf('Lò xuất')).toBe('maker');
+});
+
+test('a known attribute may be named in any case, and a new one keeps its own', () => {
+  const terms = loadTerms({ attributes: { Maker: ['lò'], maker: ['xưởng'], Vintage: ['niên vụ'] } });
+  expect(['lò', 'xưởng', 'niên vụ'].map((label) => terms.attributeOf(label))).toEqual(['maker', 'maker', 'Vintage']);
+});
+
 test('the built-in list is a fit term list', () => {
   expect(loadTerms(builtInTerms.list).list).toEqual(builtInTerms.list);
 });

@@ -65,7 +65,8 @@ export class Terms {
 
   /** These terms and those of `extra`, such as `{ attributes: { maker: ['hiệu'] } }`. Throws if `extra` is unfit. */
   with(extra: TermList): Terms {
-    return new Terms([...this.sources, [ANY_LANGUAGE, mergeTermLists(checkTermList(extra))]]);
+    const names = this.sources.flatMap(([, { attributes = {} }]) => Object.keys(attributes));
+    return new Terms([...this.sources, [ANY_LANGUAGE, checkTermList(extra, names)]]);
   }
 
   /** What each term or other word of a text means, in order. Short words count only in the `languages` given. */

@@ -33,12 +33,21 @@ export async function* streamText(path: string): AsyncGenerator<string> {
   decode?.();
 }
 
-/** V8's message quotes the text around a fault, line breaks and all. */
+/** V8's message gives an offset, or quotes the text around a fault, line breaks and all. */
+function jsonFault(text: string, message: string): string {
+  if (text.trim() === '') return 'it is empty';
+  const [, fault, offset] = /^(.*?)(?: in JSON)? at position (\d+)/.exec(message) ?? [];
+  if (offset === undefined) return message.replace(/\s+/g, ' ');
+  const before = text.slice(0, Number(offset));
+  const hasLastComma = text[before.length] === '}' && before.trimEnd().endsWith(',');
+  return `line ${before.split(/\r\n?|\n/).length}: ${hasLastComma ? 'remove the comma before "}"' : fault}`;
+}
+
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new InputError(describeError(error).replace(/\s+/g, ' '));
+    throw new InputError(jsonFault(text, describeError(error)));
   }
 }
 

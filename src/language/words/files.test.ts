@@ -10,7 +10,7 @@ test('every word file is loaded', () => {
 });
 
 test("each language's term list would pass as a user's", () => {
-  for (const list of Object.values(LANGUAGES)) expect(checkTermList(list)).toBe(list);
+  for (const list of Object.values(LANGUAGES)) expect(() => checkTermList(list)).not.toThrow();
 });
 
 test('every kind of navigation word is one that English or `mul` has', () => {

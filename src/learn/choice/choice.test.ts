@@ -29,6 +29,7 @@ test('a model file gives its weights back, and starting weights for the features
 
 test.each([
   [{ version: 1, kind: 'tree' }, 'no model of weights'],
+  [{ version: 1, kind: 'Weights', weights: {} }, '"kind": "weights"'],
   [{ version: 2, kind: 'weights', weights: {} }, 'version 1, not 2'],
   [{ version: 1, kind: 'weights', weights: { peel: {} } }, 'must be one of pick'],
   [{ version: 1, kind: 'weights', weights: { pick: { ripe: 1 } } }, 'no feature "ripe"'],

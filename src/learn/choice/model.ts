@@ -40,7 +40,9 @@ export class Questions<Name extends string> {
   /** Checks a model file. A feature that it does not name keeps its starting weight. */
   load(json: unknown): Record<Name, Weights> {
     if (!isRecord(json) || json.kind !== 'weights' || !isRecord(json.weights)) {
-      throw new InputError('it is no model of weights; make one with `train --method shelf --out FILE`');
+      throw new InputError(
+        'it is no model of weights, which has "kind": "weights" and an object "weights"; make one with `train --method shelf --out FILE`',
+      );
     }
     if (json.version !== VERSION)
       throw new InputError(`this release reads models of version ${VERSION}, not ${JSON.stringify(json.version)}`);
