@@ -18,12 +18,15 @@ interface Branch {
   senses: Sense[];
   words: Map<string, Branch> | undefined;
   /** By their first letters, the longest first. */
-  stems: Map<string, [stem: string, Branch][]> | undefined;
+  stems: Map<number, [stem: string, Branch][]> | undefined;
 }
 
 const UNKNOWN: Meaning = [];
 const STEM_KEY = 2;
 const SHORT_WORD = /^[a-z.]{1,7}\*?$/;
+
+/** A word's first two letters, as a number that is quick to look up. */
+const keyOf = (word: string) => (word.charCodeAt(0) << 14) ^ word.charCodeAt(1);
 
 const bare = (): Branch => ({ senses: [], words: undefined, stems: undefined });
 
@@ -37,11 +40,11 @@ function grow(branch: Branch, piece: string): Branch {
   }
   const stem = piece.slice(0, -1);
   branch.stems ??= new Map();
-  const stems = branch.stems.get(stem.slice(0, STEM_KEY)) ?? [];
+  const stems = branch.stems.get(keyOf(stem)) ?? [];
   const child = stems.find(([other]) => other === stem)?.[1] ?? bare();
   if (!stems.some(([, other]) => other === child)) stems.push([stem, child]);
   branch.stems.set(
-    stem.slice(0, STEM_KEY),
+    keyOf(stem),
     stems.sort(([a], [b]) => b.length - a.length),
   );
   return child;
@@ -67,7 +70,7 @@ function longest(
   const piece = pieces[start];
   if (piece !== undefined) {
     const whole = longest(branch.words?.get(piece), pieces, start + 1, languages);
-    const stems = branch.stems?.get(piece.slice(0, STEM_KEY));
+    const stems = branch.stems?.get(keyOf(piece));
     const stemmed = stems && longest(stems.find(([stem]) => piece.startsWith(stem))?.[1], pieces, start + 1, languages);
     if (whole || stemmed) return (stemmed?.end ?? 0) > (whole?.end ?? 0) ? stemmed : whole;
   }

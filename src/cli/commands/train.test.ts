@@ -168,8 +168,8 @@ test('shelf learns from labels which amount is the price, and loads what it lear
     'labels/own/pages.csv': `site,page\n${sites.map((site) => `${site},list\n`).join('')}`,
     'labels/own/products.csv': `site,page,xpath,title,price\n${rows.join('')}`,
   });
-  const run = async (...args) => (await shelfscan(args, { cwd })).stdout;
-  const pricesOf = async (method) => JSON.parse(await run('extract', 'datasets/own/a.example/list.html', '--method', method, '--format', 'json')).map(({ price }) => price);
+  const run = async (...args) => { const { stdout, stderr, status } = await shelfscan(args, { cwd }); expect(status, stderr).toBe(0); return stdout; };
+  const pricesOf = async (method) => (await run('extract', 'datasets/own/a.example/list.html', '--method', method, '--format', 'jsonl')).trim().split('\n').map((line) => JSON.parse(line).price);
   await Promise.all(['a.json', 'b.json'].map((out) => run('train', '--method', 'shelf', '--corpus', 'datasets/own', '--out', out)));
   expect(readFileSync(join(cwd, 'a.json'), 'utf8')).toBe(readFileSync(join(cwd, 'b.json'), 'utf8'));
   expect(await pricesOf('shelf')).toEqual(listed.map(({ price }) => price));

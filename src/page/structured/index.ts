@@ -27,11 +27,11 @@ function parseJson(script: PageElement): unknown {
   const [node] = script.children;
   const text = node && isText(node) ? node.text : '';
   // What wraps the data, such as a comment's marks or a stray semicolon, is no part of it.
-  const data = text.slice(
+  const data = () => text.slice(
     text.search(/[{[]\s*["'{@\w]/),
     Math.max(text.lastIndexOf('}'), text.search(/\}\s*\][^}]*$/) < 0 ? 0 : text.lastIndexOf(']')) + 1,
   );
-  for (const read of [() => text, () => jsonrepair(data.slice(0, MAX_REPAIRED))]) {
+  for (const read of [() => text, () => jsonrepair(data().slice(0, MAX_REPAIRED))]) {
     try {
       return JSON.parse(read());
     } catch {}

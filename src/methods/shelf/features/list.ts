@@ -105,7 +105,10 @@ export const LIST = featuresOf<ListTraits>()(table.list, {
   restricted: mostly(({ price }) => price && isRestricted(price)),
   plans: mostly(
     ({ card, title, price }) =>
-      price && price.label.said & Role.period && title?.traits.tag === 'heading' && card.region.tokens.length > FEW,
+      price &&
+      price.label.said & (Role.period | Role.instalment) &&
+      title?.traits.tag === 'heading' &&
+      card.region.tokens.length > FEW,
   ),
   wordyPrices: each(({ price }) => price && isWordy(price)),
   pricedTitles: mostly(isPricedInTitle),

@@ -27,6 +27,9 @@ export interface PriceSlot {
   isStray: boolean;
 }
 
+const isInTitle = ({ first }: Mention, title: PriceOption['title']) =>
+  title && first.index >= title.first.index && first.index <= title.last.index;
+
 const ofSum =
   (test: (sum: Sum, card: Comparison, option: PriceOption) => unknown): Test<PriceOption> =>
   (option) =>
@@ -84,8 +87,8 @@ export const AMOUNT = featuresOf<PriceOption>()(table.amount, {
   amongWords: ({ mention }) => mention.label.strays / FEW,
   inProse: ({ mention }) => mention.label.isProse,
   unknownLabel: ({ mention }) => mention.label.captioned,
-  inTitle: ({ mention: { first }, title }) =>
-    title && first.index >= title.first.index && first.index <= title.last.index,
+  inTitle: ({ mention, title, card }) =>
+    isInTitle(mention, title) && card.mentions.some((other) => !isInTitle(other, title)),
   unmarked: ({ mention }) => mention.kind === 'unmarked',
   guess: ({ mention }) => mention.kind === 'guess',
   otherCurrency: ({ mention, currency }) => mention.currency && mention.currency !== currency,
