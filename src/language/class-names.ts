@@ -1,4 +1,5 @@
 import { bits, cached } from '../support/collections.ts';
+import { hashOf } from '../support/hash.ts';
 import { detached } from '../support/text.ts';
 import { Role } from './roles.ts';
 import markup from './words/markup.json' with { type: 'json' };
@@ -17,7 +18,7 @@ interface NameSigns {
 
 export const NO_SIGNS: NameSigns = { hints: 0, roles: 0, priceRoles: 0 };
 const [HIDING, UTILITIES] = [new Set(markup.hiding), new Set(markup.utilities)];
-const MAX_REMEMBERED = 20_000;
+const SLOTS = 2 ** 16;
 const SHOWING = /(?::|^d-\w\w-)(?:block|flex|inline|grid)|^(?:active|show)$/;
 
 const join = (a: NameSigns, b: NameSigns): NameSigns =>
@@ -48,17 +49,20 @@ for (const [table, key, numbers] of [
   }
 }
 
-/** Pages share most of their class names, so these outlive a page. The bound keeps a long crawl's memory flat. */
+/**
+ * Pages share most of their class names, so these outlive a page, each in the slot that its hash names. That keeps a long
+ * crawl's memory flat, and is quicker than a `Map`, which is slow to hash a slice of a page.
+ */
 function remembering(compute: (key: string) => NameSigns): (key: string) => NameSigns {
-  const known = new Map<string, NameSigns>();
+  const keys = new Array<string | undefined>(SLOTS).fill(undefined);
+  const known = new Array<NameSigns>(SLOTS).fill(NO_SIGNS);
   return (key) => {
-    let signs = known.get(key);
-    if (!signs) {
-      if (known.size >= MAX_REMEMBERED) known.clear();
-      signs = compute(key);
-      known.set(detached(key), signs);
+    const slot = hashOf(key) & (SLOTS - 1);
+    if (keys[slot] !== key) {
+      known[slot] = compute(key);
+      keys[slot] = detached(key);
     }
-    return signs;
+    return known[slot] as NameSigns;
   };
 }
 

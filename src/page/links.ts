@@ -1,11 +1,11 @@
-import { attribute, oncePer, type Page } from './tree.ts';
+import { attribute, elementsTagged, oncePer, type Page } from './tree.ts';
 
 function resolve(reference: string, base: string | undefined): string | undefined {
   return URL.parse(reference, base)?.href;
 }
 
 const baseUrl = oncePer((page: Page) => {
-  const base = page.elements.find((element) => element.tag === 'base' && attribute(element, 'href') !== undefined);
+  const base = elementsTagged(page, 'base').find((element) => attribute(element, 'href') !== undefined);
   return (base && resolve(attribute(base, 'href') ?? '', page.url)) ?? page.url;
 });
 

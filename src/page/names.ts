@@ -23,7 +23,7 @@ export function nameAt(markup: string, start: number, end: number, hash: number)
     if (i === end) return known;
   }
   const written = interned(markup.slice(start, end));
-  const text = interned(written.toLowerCase());
+  const text = /[A-Z]/.test(written) ? interned(written.toLowerCase()) : written;
   const name = { written, text, tagID: html.getTagID(text) };
   recent[hash & (SLOTS - 1)] = name;
   return name;

@@ -83,7 +83,8 @@ export function contains(outer: PageElement, inner: PageElement): boolean {
 /** Some elements and all that they hold. */
 export function elementsIn(page: Page, tops: readonly PageElement[]): PageElement[] {
   const all: PageElement[] = [];
-  for (const { index, end } of tops) for (let place = index; place <= end; place++) all.push(page.elements[place] as PageElement);
+  for (const { index, end } of tops)
+    for (let place = index; place <= end; place++) all.push(page.elements[place] as PageElement);
   return all;
 }
 
@@ -106,6 +107,18 @@ function rawText(node: PageNode): string {
   for (const child of node.children) text += rawText(child);
   return INLINE_TAGS.has(node.tag) ? text : ` ${text} `;
 }
+
+const RARE_TAGS = ['base', 'title', 'meta', 'link', 'script', 'h1'] as const;
+type RareTag = (typeof RARE_TAGS)[number];
+
+const rareElementsOf = oncePer(({ elements }: Page) => {
+  const byTag = new Map<string, PageElement[]>(RARE_TAGS.map((tag) => [tag, []]));
+  for (const element of elements) byTag.get(element.tag)?.push(element);
+  return byTag;
+});
+
+/** A page's elements of one of the tags that say something of the whole page. One pass finds them all. */
+export const elementsTagged = (page: Page, tag: RareTag) => rareElementsOf(page).get(tag) as readonly PageElement[];
 
 /** Makes `compute` run once for each page (or other object), however many methods and settings ask. */
 export function oncePer<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {

@@ -4,8 +4,8 @@ import { type Item, itemOf, type Thing, textIn, thingsIn } from './item.ts';
 import { openGraphThing } from './metadata.ts';
 import { isScope, thingAt } from './microdata.ts';
 
-export { type Availability, bestOffer, type Item, type Offer, statedNumber, validGtin } from './item.ts';
 export { statedFields } from './fields.ts';
+export { type Availability, bestOffer, type Item, type Offer, statedNumber, validGtin } from './item.ts';
 export { metadataOf } from './metadata.ts';
 
 /** What a page's JSON-LD, microdata and Open Graph state. */
@@ -27,10 +27,11 @@ function parseJson(script: PageElement): unknown {
   const [node] = script.children;
   const text = node && isText(node) ? node.text : '';
   // What wraps the data, such as a comment's marks or a stray semicolon, is no part of it.
-  const data = () => text.slice(
-    text.search(/[{[]\s*["'{@\w]/),
-    Math.max(text.lastIndexOf('}'), text.search(/\}\s*\][^}]*$/) < 0 ? 0 : text.lastIndexOf(']')) + 1,
-  );
+  const data = () =>
+    text.slice(
+      text.search(/[{[]\s*["'{@\w]/),
+      Math.max(text.lastIndexOf('}'), text.search(/\}\s*\][^}]*$/) < 0 ? 0 : text.lastIndexOf(']')) + 1,
+    );
   for (const read of [() => text, () => jsonrepair(data().slice(0, MAX_REPAIRED))]) {
     try {
       return JSON.parse(read());

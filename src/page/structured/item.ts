@@ -70,7 +70,8 @@ export function textIn(value: unknown, keys: readonly string[] = ['name', '@valu
     return keys.map((key) => thing?.[key]).flatMap((own) => textIn(own, []) ?? [])[0];
   }
   // Templates escape a text once or twice, though JSON needs none of it.
-  const text = typeof first === 'string' || typeof first === 'number' ? squash(unescaped(unescaped(String(first)))) : '';
+  const text =
+    typeof first === 'string' || typeof first === 'number' ? squash(unescaped(unescaped(String(first)))) : '';
   return text === '' || NO_VALUE.test(text) ? undefined : text;
 }
 

@@ -1,17 +1,8 @@
+import { hashOf, mix } from '../../support/hash.ts';
 import { attribute, type PageElement } from '../tree.ts';
 import { FEW, LABEL_TEXT } from './scales.ts';
 
 const EMPHASIS = new Set(['b', 'strong', 'em', 'mark']);
-const FNV_PRIME = 0x01000193;
-
-/** One step of FNV-1a, kept to the small integers that need no allocation. */
-export const mix = (hash: number, value: number) => Math.imul((hash << 2) ^ value ^ (value >> 15), FNV_PRIME) >> 2;
-
-export function hashOf(text: string, seed: number): number {
-  let hash = seed;
-  for (let place = 0; place < text.length; place++) hash = mix(hash, text.charCodeAt(place));
-  return hash;
-}
 
 /** A hash of an element's tag and first class, short of the digits that number a list's items. */
 export function kindOf(element: PageElement): number {

@@ -1,7 +1,7 @@
 import { Locale } from '../../language/money.ts';
 import markup from '../../language/words/markup.json' with { type: 'json' };
 import { metadataOf, structuredDataOf } from '../structured/index.ts';
-import { attribute, isText, type Page } from '../tree.ts';
+import { attribute, isText, type Page, type PageElement } from '../tree.ts';
 import { LABEL_TEXT } from './scales.ts';
 
 const SCRIPTED_CURRENCY = /currency\w{0,4}\\?["']?\s?[:=]\s?(?:\{"active":)?\\?["']([A-Z]{3})\\?["']/i;
@@ -38,14 +38,14 @@ function hintsOf(page: Page, address: URL | undefined, language: string): (strin
   const inAddress = [region, bare, address?.hostname.split('.')[0]].filter(
     (clue) => clue?.length === 2 && !language.startsWith(clue),
   );
-  const linked = page.elements.flatMap(
-    (element) => LINKED_COUNTRY.exec(attribute(element, 'src')?.slice(0, LABEL_TEXT) ?? '')?.[1] ?? [],
-  );
+  const linkedCountry = (element: PageElement) =>
+    LINKED_COUNTRY.exec(attribute(element, 'src')?.slice(0, LABEL_TEXT) ?? '')?.[1];
+  const linked = page.elements.find(linkedCountry);
   const generic = language.startsWith('en') ? undefined : address?.hostname.split('.').at(-1);
   return [
     ...clues,
     ...inAddress,
-    linked[0],
+    linked && linkedCountry(linked),
     generic?.length === 2 ? generic : undefined,
     metadataOf(page).get('og:locale')?.split('_')[1],
   ];

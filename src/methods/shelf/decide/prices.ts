@@ -1,7 +1,8 @@
 import { type Decision, decide, type Weights, withAnswers } from '../../../learn/choice/decide.ts';
 import { meanOf } from '../../../learn/choice/features.ts';
-import { FEW, hashOf, MANY, mix, slotOf } from '../../../page/view/index.ts';
+import { FEW, MANY, slotOf } from '../../../page/view/index.ts';
 import { cached, most, sampleOf, share } from '../../../support/collections.ts';
+import { hashOf, mix } from '../../../support/hash.ts';
 import type { Comparison, Sum } from '../amounts/comparison.ts';
 import { isCalledPrice, isClear, isRestricted, type Mention } from '../amounts/mention.ts';
 import { AMOUNT, amountEvidence, NO_AMOUNT, OLD_PRICE, PRICE_SLOT, type PriceSlot, ROLE } from '../features/price.ts';

@@ -1,5 +1,5 @@
 import { contains, type PageElement } from '../../../page/tree.ts';
-import { hashOf } from '../../../page/view/index.ts';
+import { hashOf } from '../../../support/hash.ts';
 import type { Region } from './region.ts';
 
 /** From this likeness on, two regions are alike. */

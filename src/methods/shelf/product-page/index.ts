@@ -104,7 +104,14 @@ export function decideMainProduct(
   // A script-built page may show its shop's name and nothing of the product.
   const title = heading && (heading.stated > 0 || heading.hasPriceNear || !item?.name) ? heading : undefined;
   const name = title?.text ?? item?.name;
-  if (name === undefined) return undefined;
+  const longestList = lists.reduce((longest, { cards, isKept }) => Math.max(longest, isKept ? cards.length : 0), 0);
+  // Most listings are plain at a glance, which spares them the rest.
+  const isListing =
+    !item &&
+    !title?.hasPriceNear &&
+    longestList > SEVERAL &&
+    vicinity.listed * (FEW + 1) > reading.stream.tokens.length;
+  if (name === undefined || isListing) return undefined;
 
   const near = title && vicinity.around(title, MANY, SMALL_CARD + MANY);
   const best = item && bestOffer(item);
@@ -122,7 +129,6 @@ export function decideMainProduct(
     .slice(at, at + HUGE_CARD)
     .find((token) => (vicinity.listAt(token)?.cards.length ?? 0) > FEW);
   const toList = next ? vicinity.rankOf(next.index) - vicinity.rankOf(at) : Infinity;
-  const longestList = lists.reduce((longest, { cards, isKept }) => Math.max(longest, isKept ? cards.length : 0), 0);
   const upTo = Math.min(
     next?.index ?? Infinity,
     mention && mention.first.index > at && !shown?.amount.isListed ? mention.first.index + SAMPLE : Infinity,

@@ -1,7 +1,7 @@
 import { fold } from '../../../language/terms.ts';
 import { type Decision, decide, type Weights } from '../../../learn/choice/decide.ts';
 import { type Item, metadataOf } from '../../../page/structured/index.ts';
-import { type PageElement, textOf } from '../../../page/tree.ts';
+import { elementsTagged, type PageElement, textOf } from '../../../page/tree.ts';
 import {
   comparable,
   FEW,
@@ -50,7 +50,7 @@ export function decidePageTitle(
   weights: Weights,
 ): Decision<Heading> {
   const { page, stream, markup } = reading;
-  const titleElement = page.elements.find(({ tag }) => tag === 'title');
+  const [titleElement] = elementsTagged(page, 'title');
   const titles = [titleElement && textOf(titleElement), metadataOf(page).get('og:title')];
   const known = [...titles, ...items.map(({ name }) => name)].map((text) => comparable(text ?? ''));
   const longest = Math.max(...known.map(({ length }) => length));

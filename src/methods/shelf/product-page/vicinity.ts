@@ -1,5 +1,6 @@
 import {
   contains,
+  elementsTagged,
   isElement,
   NON_CONTENT_TAGS,
   oncePer,
@@ -16,14 +17,18 @@ import type { Name } from '../names/names.ts';
 
 const ASIDE = Hint.furniture | Hint.related | Hint.popup;
 
+interface Content {
+  tokens: Token[];
+  elements: PageElement[];
+}
+
 /** A page's own content: what is left without its lists of products, its menus and its pop-ups. */
 export class Vicinity {
   private readonly regions: Regions;
   private readonly lists: (DecidedList | undefined)[] = [];
-  private readonly tokens: Token[] = [];
-  private readonly elements: PageElement[] = [];
-  /** The share of the content that its lists take. */
-  readonly listedShare: number;
+  /** How many tokens its lists take. */
+  readonly listed: number = 0;
+  private gathered: Content | undefined;
 
   constructor(regions: Regions, lists: readonly DecidedList[]) {
     this.regions = regions;
@@ -39,7 +44,6 @@ export class Vicinity {
         (heading) =>
           textOf(heading) === title.text || card.region.elements.some((element) => contains(element, heading)),
       );
-    let listed = 0;
     for (const list of lists) {
       const { cards, isKept } = list;
       // A product's own box and its copy may pass for a list, and so may its sizes.
@@ -51,11 +55,19 @@ export class Vicinity {
       for (const entry of cards) {
         if (own.length === 1 && own[0] === entry) continue;
         for (const { index } of entry.card.region.tokens) this.lists[index] = list;
-        listed += entry.card.region.tokens.length;
+        this.listed += entry.card.region.tokens.length;
       }
     }
-    this.gather(regions.reading.page.body);
-    this.listedShare = listed / (listed + this.tokens.length || 1);
+  }
+
+  private get content(): Content {
+    this.gathered ??= this.gather(this.regions.reading.page.body, { tokens: [], elements: [] });
+    return this.gathered;
+  }
+
+  /** The share of the content that its lists take. */
+  get listedShare(): number {
+    return this.listed / (this.listed + this.content.tokens.length || 1);
   }
 
   listAt({ index }: Token): DecidedList | undefined {
@@ -64,15 +76,18 @@ export class Vicinity {
 
   /** How many tokens of the page's own content come before a place in its stream. */
   rankOf(index: number): number {
-    return countBefore(this.tokens, (token) => token.index < index);
+    return countBefore(this.content.tokens, (token) => token.index < index);
   }
 
   /** The content from `before` tokens before a title to `after` tokens after it, as one card. */
   around({ first }: Pick<Name, 'first'>, before: number, after: number): Card {
     const { stream } = this.regions.reading;
-    const tokens = this.tokens.slice(Math.max(this.rankOf(first.index) - before, 0), this.rankOf(first.index) + after);
+    const tokens = this.content.tokens.slice(
+      Math.max(this.rankOf(first.index) - before, 0),
+      this.rankOf(first.index) + after,
+    );
     const [start, end] = [tokens[0]?.index ?? 0, tokens.at(-1)?.index ?? 0];
-    const elements = this.elements.filter(
+    const elements = this.content.elements.filter(
       (element) => stream.start(element) >= start && stream.start(element) <= end + 1,
     );
     return new Card(this.regions, {
@@ -86,11 +101,11 @@ export class Vicinity {
     });
   }
 
-  private gather(parent: PageElement): void {
+  private gather(parent: PageElement, content: Content): Content {
     const { stream, markup } = this.regions.reading;
     let next = stream.start(parent);
     const takeUpTo = (end: number) => {
-      for (; next < end; next++) if (!this.lists[next]) this.tokens.push(stream.tokens[next] as Token);
+      for (; next < end; next++) if (!this.lists[next]) content.tokens.push(stream.tokens[next] as Token);
     };
     for (const child of parent.children.filter(isElement)) {
       const [start, end] = [stream.start(child), stream.end(child)];
@@ -98,13 +113,14 @@ export class Vicinity {
       const isCard = this.lists[start] !== undefined && this.lists[end - 1] !== undefined && end - start <= LARGE_CARD;
       if (NON_CONTENT_TAGS.has(child.tag) || isCard || (markup.hints(child) & ASIDE && !this.isContent(child)))
         next = Math.max(next, end);
-      else if (end - start <= FEW) this.elements.push(child);
+      else if (end - start <= FEW) content.elements.push(child);
       else {
-        this.gather(child);
+        this.gather(child, content);
         next = end;
       }
     }
     takeUpTo(stream.end(parent));
+    return content;
   }
 
   /** A class such as `has-sidebar` or `product-header` may stand on the content itself. */
@@ -126,6 +142,4 @@ export class Vicinity {
   }
 }
 
-export const mainHeadingsOf = oncePer(({ elements }: Page) =>
-  elements.filter(({ tag }) => tag === 'h1').slice(0, SEVERAL),
-);
+export const mainHeadingsOf = oncePer((page: Page) => elementsTagged(page, 'h1').slice(0, SEVERAL));
