@@ -1,3 +1,4 @@
+import { hashOf } from '../support/hash.ts';
 import { fold, wordsOf } from './fold.ts';
 import { WORLD_MARKS } from './money/currencies.ts';
 import { checkTermList, mergeTermLists, type TermList, type WordKind } from './term-list.ts';
@@ -43,7 +44,7 @@ const keyOf = (text: string) => wordsOf(fold(text)).join(' ');
 /** The terms of some languages, ready for look-ups. Each index is built when it is first needed. */
 export class Terms {
   private readonly sources: readonly Source[];
-  private readonly starts = new Map<string, Set<string>>();
+  private readonly starts = new Map<string, Set<number>>();
   private merged: Required<TermList> | undefined;
   private tree: WordTree | undefined;
   private synonyms: Map<string, string> | undefined;
@@ -97,7 +98,7 @@ export class Terms {
 
   /** A quick test of whether a text may start with a term of some kinds, which spares most texts a reading. */
   startTest(kinds: readonly WordKind[]): (text: string) => boolean {
-    const startOf = (text: string) => text.slice(0, 3).toLowerCase().replace(/[ :]$/, '');
+    const startOf = (text: string) => hashOf(text.slice(0, text[2] === ' ' || text[2] === ':' ? 2 : 3).toLowerCase());
     const starts =
       this.starts.get(kinds.join()) ??
       new Set(

@@ -1,3 +1,5 @@
+import { cached } from '../support/collections.ts';
+import { hashOf } from '../support/hash.ts';
 import { fold, isUnspaced, piecesOf } from './fold.ts';
 import type { TermList, WordKind } from './term-list.ts';
 
@@ -16,7 +18,9 @@ interface Sense {
 
 interface Branch {
   senses: Sense[];
-  words: Map<string, Branch> | undefined;
+  word: string;
+  /** By their hashes, which are quicker to look up than pieces of a page. A hash that is taken gives way to the next. */
+  words: Map<number, Branch> | undefined;
   /** By their first letters, the longest first. */
   stems: Map<number, [stem: string, Branch][]> | undefined;
 }
@@ -28,15 +32,15 @@ const SHORT_WORD = /^[a-z.]{1,7}\*?$/;
 /** A word's first two letters, as a number that is quick to look up. */
 const keyOf = (word: string) => (word.charCodeAt(0) << 14) ^ word.charCodeAt(1);
 
-const bare = (): Branch => ({ senses: [], words: undefined, stems: undefined });
+const bare = (word = ''): Branch => ({ word, senses: [], words: undefined, stems: undefined });
 
 function grow(branch: Branch, piece: string): Branch {
   if (!piece.endsWith('*') || piece.length <= STEM_KEY) {
     const word = piece.replace('*', '');
     branch.words ??= new Map();
-    const child = branch.words.get(word) ?? bare();
-    branch.words.set(word, child);
-    return child;
+    let key = hashOf(word);
+    while ((branch.words.get(key)?.word ?? word) !== word) key++;
+    return cached(branch.words, key, () => bare(word));
   }
   const stem = piece.slice(0, -1);
   branch.stems ??= new Map();
@@ -48,6 +52,18 @@ function grow(branch: Branch, piece: string): Branch {
     stems.sort(([a], [b]) => b.length - a.length),
   );
   return child;
+}
+
+function childOf(words: ReadonlyMap<number, Branch>, word: string): Branch | undefined {
+  for (let key = hashOf(word); ; key++) {
+    const child = words.get(key);
+    if (!child || child.word === word) return child;
+  }
+}
+
+function stemOf(stems: readonly [string, Branch][], word: string): Branch | undefined {
+  for (const entry of stems) if (word.startsWith(entry[0])) return entry[1];
+  return undefined;
 }
 
 const counts = ({ language, travels }: Sense, languages: readonly string[] | undefined) =>
@@ -69,9 +85,9 @@ function longest(
   if (!branch) return undefined;
   const piece = pieces[start];
   if (piece !== undefined) {
-    const whole = longest(branch.words?.get(piece), pieces, start + 1, languages);
+    const whole = longest(branch.words && childOf(branch.words, piece), pieces, start + 1, languages);
     const stems = branch.stems?.get(keyOf(piece));
-    const stemmed = stems && longest(stems.find(([stem]) => piece.startsWith(stem))?.[1], pieces, start + 1, languages);
+    const stemmed = stems && longest(stemOf(stems, piece), pieces, start + 1, languages);
     if (whole || stemmed) return (stemmed?.end ?? 0) > (whole?.end ?? 0) ? stemmed : whole;
   }
   for (const sense of branch.senses) if (counts(sense, languages)) return { branch, end: start };

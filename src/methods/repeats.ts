@@ -1,7 +1,8 @@
 import type { Candidate } from './method.ts';
 
 /** What tells where a link was clicked, and not where it leads. */
-const TRACKING = /(?<=[?&])(?:utm_\w+|ref_?|pos(?:ition)?|_pos|_sid|_ss|source|list|from)=[^&]*&?|\/ref=[^?]*|#(?![!/]).*/gi;
+const TRACKING =
+  /(?<=[?&])(?:utm_\w+|ref_?|pos(?:ition)?|_pos|_sid|_ss|source|list|from)=[^&]*&?|\/ref=[^?]*|#(?![!/]).*/gi;
 
 /**
  * Drops each product that an earlier one stands for. A product is its link and price, or without a link its title and

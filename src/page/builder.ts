@@ -131,7 +131,8 @@ export function finishTree(document: OpenElement): PageElement[] {
     for (const child of node.children) {
       if (isOpenElement(child)) visit(child, depth + 1);
       else if (child.tag === '#comment') hasComment = true;
-      else if (isContent && MAYBE_NOT_NFC.test(child.text)) child.text = child.text.normalize();
+      else if (isContent && child.text.trimStart() !== '' && MAYBE_NOT_NFC.test(child.text))
+        child.text = child.text.normalize();
     }
     if (hasComment) node.children = node.children.filter((child) => child.tag !== '#comment');
     node.end = elements.length - 1;

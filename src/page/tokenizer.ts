@@ -1,7 +1,7 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { InsertionMode, type Parser, Token, Tokenizer, TokenizerMode } from 'parse5';
 import type { OpenTree } from './builder.ts';
-import { interned, type Name, nameAt } from './names.ts';
+import { type Name, nameAt, sharedName } from './names.ts';
 
 const { CHARACTER, WHITESPACE_CHARACTER, START_TAG, END_TAG, COMMENT } = Token.TokenType;
 const [BANG, DOUBLE_QUOTE, AMPERSAND, QUOTE, SLASH, LESS, EQUALS, GREATER] = [33, 34, 38, 39, 47, 60, 61, 62];
@@ -10,6 +10,7 @@ const LONGEST_NAME = 100;
 /** Past this, the search for a repeated attribute would be quadratic. */
 const MOST_ATTRIBUTES = 64;
 const NO_ATTRIBUTES: Token.Attribute[] = [];
+const NULL = /\0/g;
 const SCRIPT_STOP = /<(?:\/script|!--)/gi;
 
 const isLetter = (code: number) => (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
@@ -18,6 +19,12 @@ const isGap = (code: number) => code === 0x20 || (code <= CARRIAGE_RETURN && cod
 function indexOrEnd(markup: string, sought: string, from: number): number {
   const index = markup.indexOf(sought, from);
   return index < 0 ? markup.length : index;
+}
+
+/** In a text with wide characters, `indexOf` stops at every zero byte. */
+function nullAfter(markup: string, from: number): number {
+  NULL.lastIndex = from;
+  return NULL.exec(markup)?.index ?? markup.length;
 }
 
 /**
@@ -46,7 +53,7 @@ export class RunTokenizer extends Tokenizer {
       // After a carriage return, parse5 still has a line feed to drop.
       if (isBetweenTokens && (input.pos < 0 || this.markup.charCodeAt(input.pos) !== CARRIAGE_RETURN)) {
         this.at = input.pos + 1;
-        if (this.nextNull < this.at) this.nextNull = indexOrEnd(this.markup, '\0', this.at);
+        if (this.nextNull < this.at) this.nextNull = nullAfter(this.markup, this.at);
         if (this.at < this.nextNull) this.takeTokens();
         input.pos = this.at - 1;
       }
@@ -57,8 +64,8 @@ export class RunTokenizer extends Tokenizer {
   /** One name that is not interned would slow every comparison of names, in all methods. */
   protected override emitCurrentTagToken(): void {
     const token = this.currentToken as Token.TagToken;
-    token.tagName = interned(token.tagName);
-    for (const attribute of token.attrs) attribute.name = interned(attribute.name);
+    token.tagName = sharedName(token.tagName);
+    for (const attribute of token.attrs) attribute.name = sharedName(attribute.name);
     super.emitCurrentTagToken();
   }
 

@@ -159,18 +159,35 @@ test('a method may bring a trainer of its own', async () => {
 
 test('shelf learns from labels which amount is the price, and loads what it learnt', async () => {
   // These shops' labels take the second amount, which no word or class speaks for.
-  const sites = ['a', 'b', 'c', 'd'].map((name) => `${name}.example`);
+  const sites = [...'abcdefghijklmnop'].map((name) => `${name}.example`);
   const listed = items('en', 6);
-  const page = shopPage(`<ul>${listed.map((item) => card(item, `<b>$${item.now}</b><p><i>$${item.was}</i></p>`)).join('')}</ul>`, 'en');
-  const rows = sites.flatMap((site) => extractProducts(page).map(({ xpath }, place) => `${site},list,${xpath},${listed[place].name},${listed[place].old}\n`));
+  const page = shopPage(
+    `<ul>${listed.map((item) => card(item, `<p>$${item.was}</p><p>Xq zv</p><p>$${item.now}</p>`)).join('')}</ul>`,
+    'en',
+  );
+  const rows = sites.flatMap((site) =>
+    extractProducts(page).map(
+      ({ xpath }, place) => `${site},list,${xpath},${listed[place].name},${listed[place].old}\n`,
+    ),
+  );
   const cwd = scratch({
     ...Object.fromEntries(sites.map((site) => [`datasets/own/${site}/list.html`, page])),
     'labels/own/pages.csv': `site,page\n${sites.map((site) => `${site},list\n`).join('')}`,
     'labels/own/products.csv': `site,page,xpath,title,price\n${rows.join('')}`,
   });
-  const run = async (...args) => { const { stdout, stderr, status } = await shelfscan(args, { cwd }); expect(status, stderr).toBe(0); return stdout; };
-  const pricesOf = async (method) => (await run('extract', 'datasets/own/a.example/list.html', '--method', method, '--format', 'jsonl')).trim().split('\n').map((line) => JSON.parse(line).price);
-  await Promise.all(['a.json', 'b.json'].map((out) => run('train', '--method', 'shelf', '--corpus', 'datasets/own', '--out', out)));
+  const run = async (...args) => {
+    const { stdout, stderr, status } = await shelfscan(args, { cwd });
+    expect(status, stderr).toBe(0);
+    return stdout;
+  };
+  const pricesOf = async (method) =>
+    (await run('extract', 'datasets/own/a.example/list.html', '--method', method, '--format', 'jsonl'))
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).price);
+  await Promise.all(
+    ['a.json', 'b.json'].map((out) => run('train', '--method', 'shelf', '--corpus', 'datasets/own', '--out', out)),
+  );
   expect(readFileSync(join(cwd, 'a.json'), 'utf8')).toBe(readFileSync(join(cwd, 'b.json'), 'utf8'));
   expect(await pricesOf('shelf')).toEqual(listed.map(({ price }) => price));
   expect(await pricesOf('shelf:model=a.json')).toEqual(listed.map(({ old }) => old));

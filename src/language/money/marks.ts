@@ -1,3 +1,4 @@
+import { mix } from '../../support/hash.ts';
 import type { TermList } from '../term-list.ts';
 import { GAP } from './numbers.ts';
 
@@ -18,6 +19,9 @@ const LETTER = /[a-zà-öø-ɏα-ωа-яёіїєḀ-ỿא-תء-ي]/i;
 export const isLetter = (character = '') => LETTER.test(character);
 export const isEdge = (character = '\n') => character === GAP || character === '\n';
 
+const casesOf = (character: string) => [character, character.toUpperCase()];
+const outline = (first: number, last: number, length: number) => mix(mix(first, last), length);
+
 const spaceAt = (text: string, place: number) => {
   const character = text[place] ?? '';
   return character === ' ' || isEdge(character) ? character : '';
@@ -30,9 +34,12 @@ export class Marks {
   private readonly byFirst = new Map<string, number[]>();
   private readonly byLast = new Map<string, number[]>();
 
+  /** The outlines of the marks in either case, which spare most texts a look-up. */
+  private readonly outlines = new Set<number>();
+
   constructor(currencies: Required<TermList>['currencies']) {
     const index = (lengths: Map<string, number[]>, character: string, length: number) => {
-      for (const key of [character, character.toUpperCase()]) {
+      for (const key of casesOf(character)) {
         lengths.set(
           key,
           [...new Set(lengths.get(key)).add(length)].sort((a, b) => b - a),
@@ -44,6 +51,9 @@ export class Marks {
         this.currencies.set(mark, [...(this.currencies.get(mark) ?? []), code]);
         index(this.byFirst, mark.charAt(0), mark.length);
         index(this.byLast, mark.slice(-1), mark.length);
+        for (const first of casesOf(mark.charAt(0)))
+          for (const last of casesOf(mark.slice(-1)))
+            this.outlines.add(outline(first.charCodeAt(0), last.charCodeAt(0), mark.length));
       }
     }
   }
@@ -78,6 +88,7 @@ export class Marks {
   }
 
   private markAt(text: string, start: number, end: number, space: string): Mark | undefined {
+    if (!this.outlines.has(outline(text.charCodeAt(start), text.charCodeAt(end - 1), end - start))) return undefined;
     const written = text.slice(start, end);
     const [exact, anyCase] = [this.currencies.get(written), this.currencies.get(written.toLowerCase())];
     const currencies =

@@ -19,7 +19,8 @@ function propertyValue(element: PageElement, name: string): unknown {
 export function thingAt(scope: PageElement): Thing {
   const properties = new Map<string, unknown[]>();
   const visit = (parent: PageElement) => {
-    for (const child of parent.children.filter(isElement)) {
+    for (const child of parent.children) {
+      if (!isElement(child)) continue;
       // A scope that is nobody's property, such as a related product's, is kept so that it is found too.
       const names =
         attribute(child, 'itemprop')?.trim().toLowerCase().split(/\s+/) ?? (isScope(child) ? ['@inner'] : []);

@@ -58,7 +58,8 @@ export class Markup {
   private read({ tag, attributes, index }: PageElement): number {
     let hints = Hint.known | (TAG_HINTS.get(tag) ?? 0);
     let roles = tag === 'ins' ? Role.salePrice : 0;
-    for (const { name, value } of tag.includes('-') ? [{ name: 'class', value: tag }, ...attributes] : attributes) {
+    if (tag.includes('-')) attributes = [{ name: 'class', value: tag }, ...attributes];
+    for (const { name, value } of attributes) {
       if (name === 'hidden') hints |= Hint.hidden;
       else if (name === 'style') {
         if (/line-through/i.test(value)) hints |= Hint.struck;

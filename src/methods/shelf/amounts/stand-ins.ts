@@ -40,7 +40,8 @@ function afterLabel(reading: Reading, tokens: readonly Token[], place: number): 
 export function findStandIns(reading: Reading, tokens: readonly Token[]): Mention[] {
   const mayStartOne = reading.terms.startTest([...KINDS, 'price']);
   const mentions: Mention[] = [];
-  for (const [place, token] of tokens.entries()) {
+  for (let place = 0; place < tokens.length; place++) {
+    const token = tokens[place] as Token;
     if (token.text.length > LABEL_TEXT || !mayStartOne(token.text)) continue;
     const { terms, unknown } = reading.wording(token.text);
     const kind = KINDS.find((wanted) => terms.some((meaning) => meaning.includes(wanted)));

@@ -74,11 +74,15 @@ export function withPhotos(names: Name[], photos: readonly Photo[]): Name[] {
       });
 }
 
+const CELLS = new Set(['td', 'th', 'dt', 'dd']);
+
+function cellOf(element: PageElement | null, levels = 2): PageElement | null {
+  return !element || CELLS.has(element.tag) ? element : levels > 0 ? cellOf(element.parent, levels - 1) : null;
+}
+
 function isNextCell(label: PageElement, value: PageElement): boolean {
-  const cellOf = (element: PageElement) =>
-    [element, element.parent, element.parent?.parent].find((step) => /^(?:td|th|dt|dd)$/.test(step?.tag ?? ''));
-  const [first, second] = [cellOf(label), cellOf(value)];
-  return first !== undefined && first !== second && first?.parent === second?.parent;
+  const first = cellOf(label);
+  return first !== null && first !== cellOf(value) && first.parent === cellOf(value)?.parent;
 }
 
 /** Finds and scores the names in any part of a page, each once. */
@@ -196,7 +200,11 @@ export class Names {
       colon > 0 && colon < SHORT_TEXT && colon < text.length - 2 && this.reading.attributeOf(text.slice(0, colon));
     if (own) return { attribute: own, value: text.slice(colon + 1).trim() };
     const previous = stream.tokens[first.index - 1];
-    if (!previous || previous.text.length > SHORT_TEXT || (first.startsLine && !isNextCell(previous.element, element)))
+    if (
+      !previous?.text ||
+      previous.text.length > SHORT_TEXT ||
+      (first.startsLine && !isNextCell(previous.element, element))
+    )
       return undefined;
     const [word, more] = this.reading.wording(previous.text).terms;
     const isLabel = previous.text.endsWith(':') || previous.text === '~' || (!more && word?.includes('byline'));
