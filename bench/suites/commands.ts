@@ -75,6 +75,10 @@ export const extremes: Suite = async ({ scratch }) => {
         ...(await profile(['extract', page, '--method', method, '--format', 'jsonl'])),
       });
   }
+  for (const count of [1000, 10_000]) {
+    writeFileSync(page, `<p>${'$10 - $20, '.repeat(count)}`);
+    rows.push({ command: `shelf, ${count} ranges in one text`, ...(await profile(['extract', page])) });
+  }
   const pastLimits = {
     '40 MB': 'x'.repeat(40 * 2 ** 20),
     'a million elements': '<p class="a">some text</p>'.repeat(1e6),

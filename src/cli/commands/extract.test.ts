@@ -207,6 +207,13 @@ describe('output', () => {
     expect(stdout).not.toContain('\u009b');
   });
 
+  test('--unique gives a product that two lists show once', async () => {
+    const page = readFileSync('cases/pages/hidden-view.html', 'utf8');
+    const [all, unique] = await Promise.all([extract(['-'], {}, page), extract(['-', '--unique'], {}, page)]);
+    expect(all.rows).toHaveLength(6);
+    expect(unique.rows).toEqual(all.rows.slice(0, 3));
+  });
+
   test('--explain adds the dropped candidates, each with a reason', async () => {
     const page = PAGE.replace(
       '<ul>',

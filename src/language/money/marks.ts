@@ -1,3 +1,4 @@
+import { cached } from '../../support/collections.ts';
 import { mix } from '../../support/hash.ts';
 import type { TermList } from '../term-list.ts';
 import { GAP } from './numbers.ts';
@@ -40,15 +41,15 @@ export class Marks {
   constructor(currencies: Required<TermList>['currencies']) {
     const index = (lengths: Map<string, number[]>, character: string, length: number) => {
       for (const key of casesOf(character)) {
-        lengths.set(
-          key,
-          [...new Set(lengths.get(key)).add(length)].sort((a, b) => b - a),
-        );
+        const known = cached(lengths, key, () => []);
+        if (known.includes(length)) continue;
+        known.push(length);
+        known.sort((a, b) => b - a);
       }
     };
     for (const [code, marks = []] of Object.entries(currencies)) {
       for (const mark of marks) {
-        this.currencies.set(mark, [...(this.currencies.get(mark) ?? []), code]);
+        cached(this.currencies, mark, () => []).push(code);
         index(this.byFirst, mark.charAt(0), mark.length);
         index(this.byLast, mark.slice(-1), mark.length);
         for (const first of casesOf(mark.charAt(0)))

@@ -142,6 +142,14 @@ describe('cards', () => {
     expect(extractProducts(html)[1]).toMatchObject({ sku: 'A-2', brand: 'Arbor', gtin: '4006381333931' });
   });
 
+  test('keep a heading that is all known words, though the page repeats it', () => {
+    const [first, ...rest] = items('en', 4);
+    const name = 'A Sold Out Product';
+    const odd = `<li><a href="${first.url}"><img src="${first.img}" alt="(image for) ${name}"></a><h3><a href="${first.url}">${name}</a></h3>$${first.now}</li>`;
+    const html = `<p>${name}</p><p>${name}</p><ul>${odd}${rest.map((item) => card(item, `$${item.now}`)).join('')}</ul>`;
+    expect(extractProducts(html)[0].title).toBe(name);
+  });
+
   test('are numbered by their list', () => {
     const html = `<main>${cards()}</main><aside><h2>Best sellers</h2>${cards(undefined, 2)}</aside>`;
     expect(extractProducts(html).map(({ list }) => list)).toEqual([1, 1, 1, 1, 2, 2]);

@@ -91,6 +91,7 @@ function kindOfBare(
 
 /** A range that is a link of its own, among other such links or with a price in its address, is a filter. */
 function isFilter(reading: Reading, { first, last }: Placed): boolean {
+  if (!first.link || first.text.length + last.text.length > LABEL_TEXT * 2) return false;
   const { tokens } = reading.stream;
   const counts = tokens.slice(last.index + 1, last.index + FEW).filter(({ text }) => /^\(?\d+\)?$/.test(text));
   const size = last.index - first.index + 1 + counts.filter(({ link }) => link === first.link).length;

@@ -143,9 +143,11 @@ export class Names {
     if (
       isOnlyTerms &&
       ((terms.some((meaning) => meaning.some((kind) => NO_NAME.includes(kind))) &&
-        (terms.length === 1 || this.recurs(phrase, 2) || !phrase.first.href)) ||
+        (terms.length === 1 ||
+          !phrase.first.href ||
+          (this.recurs(phrase, 2) && this.markupOf(element).tag !== 'heading'))) ||
         phrase.text.includes('%') ||
-        this.recurs(phrase, FEW))
+        (this.recurs(phrase, FEW) && this.markupOf(element).tag !== 'heading'))
     )
       return null;
 
