@@ -19,7 +19,7 @@ export const library: Suite = async ({ pages }) => {
     "stock parse5's parse, on decoded text": each(texts, (text) => parse(text)),
     'decoding alone': each(files, (bytes) => decodePage(bytes)),
     'our parse alone': each(texts, (text) => parsePage(text)),
-    'extractProducts, bytes to records': each(files, (bytes) => extractProducts(bytes)),
+    'extractProducts, bytes to records': each(files, (bytes) => extractProducts(bytes, { onWarning() {} })),
   };
   for (const name of METHOD_NAMES.slice(1)) {
     const extractor = await loadExtractor(name);

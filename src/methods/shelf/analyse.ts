@@ -8,6 +8,7 @@ import type { Model } from './features/index.ts';
 import { type Finding, listFindings, mainFinding, statedFindings } from './findings.ts';
 import { Regions } from './lists/region.ts';
 import { decideMainProduct, type MainProduct } from './product-page/index.ts';
+import type { PagePrice } from './product-page/price.ts';
 import { Reading, type Steps } from './steps.ts';
 
 export interface Settings {
@@ -21,11 +22,14 @@ const startOf = ({ elements }: Pick<Finding, 'elements'>) => (elements[0] as Pag
 /** Faults the cards that are only parts of the page's own product: its title and price again, or its variants. */
 function faultOwnParts({ fields, decisions }: MainProduct, { cards }: DecidedList): void {
   const title = decisions.pageTitle.answers[decisions.pageTitle.best];
-  const price = answerOf(decisions.pagePrice).shown?.amount.mention;
+  const chosen = answerOf(decisions.pagePrice);
+  const isOwn = (answer: PagePrice) =>
+    answer === chosen || (answer.value === chosen.value && !answer.shown?.amount.isListed);
+  const prices = decisions.pagePrice.answers.filter(isOwn).map(({ shown }) => shown?.amount.mention.first);
   for (const entry of cards) {
     const { tokens } = entry.card.region;
     const isRepeat = cards.length <= 2 && entry.title?.text === fields.title;
-    if (isRepeat || tokens.some((token) => token === title?.first || token === price?.first))
+    if (isRepeat || tokens.some((token) => token === title?.first || prices.includes(token)))
       entry.fault = "part of the page's own product";
   }
 }

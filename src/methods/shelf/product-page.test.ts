@@ -49,6 +49,12 @@ describe("a page's own product", () => {
       200,
     ],
     [
+      'a variant whose price is shown above the options',
+      '<p class="price">$200.00</p><div class="variants"><p>Small <b class="price">$150.00</b></p><p>Large <b class="price">$200.00</b></p></div>',
+      stated({ offers: { price: 150 } }),
+      200,
+    ],
+    [
       'variants of which none is chosen',
       '',
       stated({ offers: [{ price: 300 }, { price: 100, availability: 'OutOfStock' }, { price: 200 }] }),
@@ -79,6 +85,7 @@ describe("a page's own product", () => {
     ['<button disabled>Sold out</button>', 'out_of_stock'],
     [`<p>Availability: Out Of Stock</p>${BUY}`, 'out_of_stock'],
     ['<p>0 in stock</p>', 'out_of_stock'],
+    [`${BUY}<button>Sold out</button>`, 'in_stock'],
     [`<span class="badge">Sale</span><span class="badge">Sold out</span>${BUY}`, 'in_stock'],
     ['<button>Pre-order now</button>', 'preorder'],
   ])('with %s is %s', (box, availability) => {

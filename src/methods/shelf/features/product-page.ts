@@ -81,6 +81,8 @@ export interface NearbyAmount {
   isListed: boolean;
   isRepeated: boolean;
   isChosen: boolean;
+  /** Whether one of the options further on has the same amount. */
+  isEchoed: boolean;
   isInTitle: boolean;
   isOneOfRanges: boolean;
   isUnderOtherName: boolean;
@@ -117,6 +119,7 @@ export const PAGE_PRICE = featuresOf<NearbyAmount>()(table.pagePrice, {
   unseenPrice: ({ hints }) => hints & (Hint.hidden | Hint.popup),
   linkedPrice: ({ mention }) => mention.first.href !== undefined,
   optionPrice: ({ hints }) => hints & Hint.option,
+  echoedOption: ({ isEchoed, hints }) => isEchoed && !(hints & (Hint.option | Hint.hidden)),
   chosenOption: ({ isChosen }) => isChosen,
   afterOtherName: ({ isUnderOtherName }) => isUnderOtherName,
 });
@@ -211,7 +214,12 @@ export const PAGE = featuresOf<PageTraits>()(table.page, {
     near?.region.tokens
       .slice(0, MANY * 2)
       .some((token) => token.kind === 'picture' && (!token.href || Link.action.test(token.href)) && readPhoto(token)),
-  pageNoShop: ({ near, item }) => near && !item && !near.says('buy') && !hasCart(near.regions.reading),
+  pageNoShop: (traits) =>
+    traits.near &&
+    !traits.item &&
+    !traits.near.says('buy') &&
+    !hasCart(traits.near.regions.reading) &&
+    !Body.product.test(bodyOf(traits)),
   question: ({ title }) => /[?？]$/.test(title?.text ?? ''),
   looseAmounts: ({ near }) =>
     near &&

@@ -1,6 +1,6 @@
 import { featuresOf } from '../../../learn/choice/features.ts';
 import type { Availability } from '../../../page/structured/index.ts';
-import { attribute, type PageElement } from '../../../page/tree.ts';
+import { attribute, contains, type PageElement } from '../../../page/tree.ts';
 import { Hint, type Token } from '../../../page/view/index.ts';
 import type { Card } from '../lists/card.ts';
 import table from './table.json' with { type: 'json' };
@@ -38,6 +38,12 @@ export const STOCK = featuresOf<StockSigns>()(table.stock, {
   soldOutLoosely: ({ isLoose }) => isLoose,
   soldOutBadges: ({ isTemplate, hints }) => isTemplate && !(hints & Hint.soldOut),
   soldOutButton: ({ soldOut }) => soldOut.some(isOnButton),
+  soldOutBesideBuy: ({ soldOut, card }) =>
+    soldOut.length > 0 &&
+    soldOut.every(isOnButton) &&
+    card
+      .controls('buy')
+      .some((button) => !isDisabled(button) && !soldOut.some(({ element }) => contains(button, element))),
   soldOutOption: ({ soldOut, hintsAt }) => soldOut.length > 0 && soldOut.every((token) => hintsAt(token) & Hint.option),
   soldOutClass: ({ hints }) => hints & Hint.soldOut,
   statedSoldOut: ({ stated }) => stated === 'out_of_stock',

@@ -114,8 +114,17 @@ export function decideMainProduct(
   if (name === undefined || isListing) return undefined;
 
   const near = title && vicinity.around(title, MANY, SMALL_CARD + MANY);
-  const best = item && bestOffer(item);
-  const pagePrice = decidePagePrice(regions, vicinity, title, near, item?.offers ?? [], best, model.pagePrice);
+  // Markup whose name has no word of the title is about another product.
+  const priced = item?.name && title?.stated === 0 ? undefined : item;
+  const pagePrice = decidePagePrice(
+    regions,
+    vicinity,
+    title,
+    near,
+    priced?.offers ?? [],
+    priced && bestOffer(priced),
+    model.pagePrice,
+  );
   const { value, shown } = answerOf(pagePrice);
   const mention = shown?.amount.mention;
   const offers = item?.offers.filter(({ price }) => value && isSameAmount(price, value)) ?? [];

@@ -31,13 +31,16 @@ function namesAnother(box: Region, title: Heading): boolean {
   return isCard && name.text !== title.text;
 }
 
-/** The largest box around a mention that is no larger than a block of prices. */
-function boxAround({ stream }: Reading, { first }: Mention, title: Heading): PageElement {
-  let box = first.element;
+/** The largest box around a mention that is no larger than a block of prices, and takes in no variants' prices. */
+function boxAround({ stream }: Reading, mention: Mention, title: Heading, options: readonly Mention[]): PageElement {
+  const holdsOption = (outer: PageElement) =>
+    !options.includes(mention) && options.some(({ first }) => contains(outer, first.element));
+  let box = mention.first.element;
   while (
     box.parent &&
     box.tag !== 'body' &&
     stream.size(box.parent) <= MANY &&
+    !holdsOption(box.parent) &&
     !(stream.size(box) > FEW && contains(box.parent, title.element))
   )
     box = box.parent;
@@ -64,6 +67,9 @@ export function decidePagePrice(
     all.filter(({ first }) => vicinity.listAt(first)),
     all.filter(({ first }) => !vicinity.listAt(first)),
   ];
+  const options = loose
+    .slice(0, MANY)
+    .filter(({ first: { element } }) => markup.between(element, ancestorsOf(element)[SEVERAL] ?? null) & Hint.option);
   const buttons = near?.controls('buy').map((button) => stream.start(button)) ?? [];
   const boxes = new Map<PageElement, Card>();
   const answers: PagePrice[] = [];
@@ -71,7 +77,11 @@ export function decidePagePrice(
   let first: number | undefined;
   for (const mention of [...loose.slice(0, MANY * 2), ...listed.slice(0, FEW)]) {
     const heading = title as Heading;
-    const card = cached(boxes, boxAround(reading, mention, heading), (box) => new Card(regions, regions.of(box)));
+    const card = cached(
+      boxes,
+      boxAround(reading, mention, heading, options),
+      (box) => new Card(regions, regions.of(box)),
+    );
     const box = card.amounts;
     if (!box.mentions.includes(mention)) continue;
     const path = ancestorsOf(mention.first.element).filter((step) => !contains(step, heading.element));
@@ -94,6 +104,8 @@ export function decidePagePrice(
       isOneOfRanges:
         mention.isRange && new Set(loose.filter(({ isRange }) => isRange).map(({ value }) => value)).size > 2,
       isInTitle: contains(heading.element, mention.first.element) && mention.first.element === heading.first.element,
+      isEchoed:
+        options.some((other) => other.value === mention.value) && options.some(({ value }) => value !== mention.value),
       isChosen: path.slice(0, SEVERAL).some(isChosen),
       isUnderOtherName: path.some((step) => stream.size(step) <= MANY && namesAnother(regions.of(step), heading)),
     };
