@@ -1,6 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { METHOD_NAMES } from '../../src/methods/registry.ts';
+import { parsePage } from '../../src/page/parse.ts';
 import { cardsPage, repeatedCorpus, typicalAndLargest } from '../inputs.ts';
 import { bestTimes, columns, execute, profile, type Suite, shelfscan } from '../measure.ts';
 
@@ -46,7 +47,9 @@ export const harness: Suite = async ({ corpora: [corpus], scratch }) => {
   };
 };
 
-export const batch: Suite = async ({ pages, scratch }) => {
+export const batch: Suite = async ({ pages: all, scratch }) => {
+  // A damaged page makes `extract` end with 1, which would hide a real failure.
+  const pages = all.filter((path) => parsePage(readFileSync(path)).warnings.length === 0);
   const list = join(scratch, 'pages.txt');
   const rows = [];
   for (const count of [300, 3000]) {
