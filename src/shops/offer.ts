@@ -1,3 +1,5 @@
+import type { ProductDetails } from '../methods/method.ts';
+
 /** What an offer costs. */
 export interface Price {
   /** As the shop lists it; null where it shows no amount. */
@@ -11,23 +13,14 @@ export interface Price {
   vat_percent: number | null;
 }
 
-export type Availability = 'in_stock' | 'out_of_stock' | 'preorder';
+export type { Availability } from '../page/structured/index.ts';
 
 /** A product as one shop's page shows it. */
-export interface Listing extends Price {
+export interface Listing extends Price, ProductDetails {
   title: string;
   /** Both are absolute http or https URLs. */
   link: string | null;
   image: string | null;
-  /** Whether the page is about this product. */
-  main: boolean;
-  /** The number of its list on the page; null for the main product. */
-  list: number | null;
-  availability: Availability | null;
-  sku: string | null;
-  brand: string | null;
-  gtin: string | null;
-  /** From 0 to 1: how likely the title and the price are both right. */
   confidence: number;
   /** Whether the page shows that `price` holds the tax, as against saying nothing of it. */
   vat_included: boolean;
