@@ -1,7 +1,7 @@
-import { contains, isText, NON_CONTENT_TAGS, oncePer, type Page, type PageElement } from '../page/tree.ts';
+import { contains, isText, NON_CONTENT_TAGS, oncePerPage, type Page, type PageElement } from '../page/tree.ts';
 
 /** By element, the characters under it, without white space, scripts and styles. */
-const textLengths = oncePer(({ elements }: Page) => {
+const textLengths = oncePerPage(({ elements }: Page) => {
   const lengths = new Int32Array(elements.length);
   for (const { index, tag, children } of elements.toReversed()) {
     if (NON_CONTENT_TAGS.has(tag)) continue;

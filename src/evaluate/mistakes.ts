@@ -1,8 +1,9 @@
 import { type CorpusPage, currencyCode, MAIN_FIELDS } from '../corpus/corpus.ts';
 import type { ResolvedLabel } from '../corpus/open.ts';
 import { NONE, touchIndex } from '../corpus/touch.ts';
-import { INLINE_TAGS, isText, NON_CONTENT_TAGS, oncePer, type PageElement, type PageNode } from '../page/tree.ts';
+import { INLINE_TAGS, isText, NON_CONTENT_TAGS, type PageElement, type PageNode } from '../page/tree.ts';
 import { xpathOf } from '../page/xpath.ts';
+import { oncePer } from '../support/collections.ts';
 import { detached, truncate } from '../support/text.ts';
 import { outermost } from './card-text.ts';
 import { amountsAgree, availabilitiesAgree, titlesAgree } from './fields.ts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import type { Pool } from '../corpus/corpus.ts';
 import { describeWhere } from '../corpus/pool.ts';
-import { oncePer } from '../page/tree.ts';
+import { oncePer } from '../support/collections.ts';
 import { eachBlock } from '../support/files.ts';
 import { VERSION } from '../support/version.ts';
 import type { Scores } from './score.ts';

@@ -3,7 +3,7 @@ import { pageDigest } from '../corpus/open.ts';
 import { codeHash } from '../methods/code-hash.ts';
 import { Extractor } from '../methods/extractor.ts';
 import type { Candidate } from '../methods/method.ts';
-import { oncePer } from '../page/tree.ts';
+import { oncePer } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 
 export interface Prediction extends Candidate {

@@ -1,6 +1,7 @@
 import type { ResolvedLabel } from '../corpus/open.ts';
 import type { ProductFields } from '../methods/method.ts';
-import { oncePer, type PageElement, textOf } from '../page/tree.ts';
+import { type PageElement, textOf } from '../page/tree.ts';
+import { oncePer } from '../support/collections.ts';
 import { amountsAgree, wordsAgree, wordsOf, wordsToShare } from './fields.ts';
 
 /** Predictions that say the same, and so can take the same labels. */

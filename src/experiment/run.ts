@@ -6,7 +6,7 @@ import { type Scores, scoreCorpus } from '../evaluate/score.ts';
 import type { PduPattern } from '../evaluate/score-page.ts';
 import { planSweep, type Sweep } from '../evaluate/sweep.ts';
 import { checkNames } from '../evaluate/system.ts';
-import { oncePer } from '../page/tree.ts';
+import { oncePer } from '../support/collections.ts';
 import type { Experiment } from './experiment.ts';
 
 /** All that an experiment measured. Its reports are computed from this alone. */

@@ -2,8 +2,8 @@ import { foldTable } from '../evaluate/fold-tables.ts';
 import { markedName } from '../evaluate/signature.ts';
 import { contrastTable, groupIntervalTable, intervalTable } from '../evaluate/statistic-tables.ts';
 import { comparisonTables, sortedGroups } from '../evaluate/tables.ts';
-import { oncePer } from '../page/tree.ts';
 import type { Table } from '../report/table.ts';
+import { oncePer } from '../support/collections.ts';
 import { baselineTests, estimatesOf, type Results, scoresNamed } from './run.ts';
 
 /** Past this, groups are too small for intervals to say much, and too many to stand side by side. */

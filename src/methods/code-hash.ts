@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { oncePer } from '../page/tree.ts';
+import { oncePer } from '../support/collections.ts';
 import type { AnyMethod } from './method.ts';
 import { shortHash } from './parameters.ts';
 

@@ -1,6 +1,7 @@
 import type { TermList } from '../language/terms.ts';
 import { type PageOptions, parsePage } from '../page/parse.ts';
-import { oncePer, type PageWarning } from '../page/tree.ts';
+import type { PageWarning } from '../page/tree.ts';
+import { oncePer } from '../support/collections.ts';
 import { configure, type Extractor, type Product, toProduct } from './extractor.ts';
 import { bindJson } from './parameters.ts';
 import { withoutRepeats } from './repeats.ts';

@@ -1,5 +1,6 @@
-import { oncePer, type Page } from '../page/tree.ts';
+import { oncePerPage, type Page } from '../page/tree.ts';
 import { xpathOf } from '../page/xpath.ts';
+import { oncePer } from '../support/collections.ts';
 import { detached } from '../support/text.ts';
 import { withoutDamaged } from './damaged.ts';
 import type { AnyMethod, Candidate, ProductDetails, ProductFields } from './method.ts';
@@ -11,7 +12,7 @@ export interface Product extends ProductFields, ProductDetails {
 }
 
 const preparerOf = oncePer((method: AnyMethod) =>
-  oncePer((page: Page) => (method.prepare ? method.prepare(page) : page)),
+  oncePerPage((page: Page) => (method.prepare ? method.prepare(page) : page)),
 );
 
 /** A method with a value for each of its parameters. */

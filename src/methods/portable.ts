@@ -1,6 +1,6 @@
 // Methods hold functions, which cannot pass between threads. These are the plain data from which a thread loads them again.
 
-import { oncePer } from '../page/tree.ts';
+import { oncePer } from '../support/collections.ts';
 import { Extractor } from './extractor.ts';
 import type { AnyMethod, FileParameter } from './method.ts';
 import { type Binding, bind, bindJson } from './parameters.ts';

@@ -1,10 +1,10 @@
-import { attribute, elementsTagged, oncePer, type Page } from './tree.ts';
+import { attribute, elementsTagged, oncePerPage, type Page } from './tree.ts';
 
 function resolve(reference: string, base: string | undefined): string | undefined {
   return URL.parse(reference, base)?.href;
 }
 
-const baseUrl = oncePer((page: Page) => {
+const baseUrl = oncePerPage((page: Page) => {
   const base = elementsTagged(page, 'base').find((element) => attribute(element, 'href') !== undefined);
   return (base && resolve(attribute(base, 'href') ?? '', page.url)) ?? page.url;
 });

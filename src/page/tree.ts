@@ -108,10 +108,25 @@ function rawText(node: PageNode): string {
   return INLINE_TAGS.has(node.tag) ? text : ` ${text} `;
 }
 
+const RESULTS = Symbol('results');
+
+/**
+ * Makes `compute` run once for each page, however many methods and settings ask. The page holds the result itself: as a
+ * `WeakMap`'s value, it would carry the whole tree through every minor collection and into the old generation.
+ */
+export function oncePerPage<Value>(compute: (page: Page) => Value): (page: Page) => Value {
+  return (page: Page & { [RESULTS]?: Map<unknown, Value> }) => {
+    if (!page[RESULTS]) Object.defineProperty(page, RESULTS, { value: new Map() });
+    const results = page[RESULTS] as Map<unknown, Value>;
+    if (!results.has(compute)) results.set(compute, compute(page));
+    return results.get(compute) as Value;
+  };
+}
+
 const RARE_TAGS = ['base', 'title', 'meta', 'link', 'script', 'h1'] as const;
 type RareTag = (typeof RARE_TAGS)[number];
 
-const rareElementsOf = oncePer(({ elements }: Page) => {
+const rareElementsOf = oncePerPage(({ elements }: Page) => {
   const byTag = new Map<string, PageElement[]>(RARE_TAGS.map((tag) => [tag, []]));
   for (const element of elements) byTag.get(element.tag)?.push(element);
   return byTag;
@@ -119,12 +134,3 @@ const rareElementsOf = oncePer(({ elements }: Page) => {
 
 /** A page's elements of one of the tags that say something of the whole page. One pass finds them all. */
 export const elementsTagged = (page: Page, tag: RareTag) => rareElementsOf(page).get(tag) as readonly PageElement[];
-
-/** Makes `compute` run once for each page (or other object), however many methods and settings ask. */
-export function oncePer<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
-  };
-}

@@ -1,42 +1,49 @@
-import { isElement, oncePer, type Page, type PageElement } from './tree.ts';
+import { cached, countBefore, oncePer } from '../support/collections.ts';
+import { isElement, type Page, type PageElement, type PageNode } from './tree.ts';
 
 const STEP = /^([^[\]/]+)(?:\[(\d+)\])?$/;
 // Broken markup makes tags such as `a[b]` or `o:p`, which XPath cannot name.
 const PLAIN_NAME = /^[a-z][a-z\d_-]*$/i;
 
-/** A parent's element children under each name and under `*`, so that a step is a look-up however long the list. */
-const childrenByName = oncePer((parent: PageElement) => {
-  const all = parent.children.filter(isElement);
+/** The children that the markup gave an element, and each moved element's parent and position there. */
+const writtenChildren = new WeakMap<PageElement, readonly PageNode[]>();
+const pinned = new WeakMap<PageElement, { parent: PageElement; place: number }>();
+
+const childAt = (parent: PageElement, place = -1) =>
+  (writtenChildren.get(parent) ?? parent.children)[place] as PageElement | undefined;
+
+/**
+ * The places of a parent's element children under each name and under `*`, so that a step is a look-up however long
+ * the list. The elements themselves would keep their page in memory for longer, as `oncePerPage` explains.
+ */
+const placesByName = oncePer((parent: PageElement) => {
+  const all: number[] = [];
   const groups = new Map([['*', all]]);
-  for (const child of all) {
-    const name = child.tag.toLowerCase();
-    const group = groups.get(name);
-    if (group) group.push(child);
-    else groups.set(name, [child]);
-  }
+  parent.children.forEach((child, place) => {
+    if (!isElement(child)) return;
+    all.push(place);
+    cached(groups, child.tag.toLowerCase(), () => []).push(place);
+  });
   return groups;
 });
 
-function position(element: PageElement, name: string): number {
-  const siblings = element.parent ? (childrenByName(element.parent).get(name) ?? []) : [element];
-  let [low, high] = [0, siblings.length - 1];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((siblings[middle] as PageElement).index < element.index) low = middle + 1;
-    else high = middle;
-  }
-  return low + 1;
+function position({ parent, index }: PageElement, name: string): number {
+  const places = parent ? (placesByName(parent).get(name) ?? []) : [];
+  return countBefore(places, (place) => (childAt(parent as PageElement, place) as PageElement).index < index) + 1;
 }
 
 const parentPath = oncePer(pathOf);
 const nameOf = ({ tag }: PageElement) => (PLAIN_NAME.test(tag) ? tag : '*');
-const pinned = new WeakMap<PageElement, { parent: PageElement; place: number }>();
 
 /** Fixes the XPaths of an element's children as they are now, so that they still hold once the children are moved. */
 export function pinChildren(parent: PageElement): void {
-  for (const [name, group] of childrenByName(parent)) {
-    for (const [i, child] of group.entries())
+  if (writtenChildren.has(parent)) return;
+  writtenChildren.set(parent, parent.children);
+  for (const [name, places] of placesByName(parent)) {
+    for (const [i, place] of places.entries()) {
+      const child = parent.children[place] as PageElement;
       if (nameOf(child).toLowerCase() === name && !pinned.has(child)) pinned.set(child, { parent, place: i + 1 });
+    }
   }
 }
 
@@ -56,8 +63,9 @@ function resolvePath(page: Page, path: string): PageElement | undefined {
   let element: PageElement | undefined;
   for (const step of path.slice(1).toLowerCase().split('/')) {
     const [, name = '', place = '1'] = STEP.exec(step) ?? [];
-    const named = element ? childrenByName(element).get(name) : name === 'html' || name === '*' ? [page.root] : [];
-    element = named?.[Number(place) - 1];
+    const isRoot = (name === 'html' || name === '*') && Number(place) === 1;
+    if (element) element = childAt(element, placesByName(element).get(name)?.[Number(place) - 1]);
+    else if (isRoot) element = page.root;
     if (!element) return undefined;
   }
   return element;

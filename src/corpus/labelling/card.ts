@@ -1,4 +1,5 @@
-import { attribute, contains, isElement, oncePer, type Page, type PageElement } from '../../page/tree.ts';
+import { attribute, contains, isElement, type Page, type PageElement } from '../../page/tree.ts';
+import { oncePer } from '../../support/collections.ts';
 import { indexesOf, LISTED_FIELDS, labelFields, type ProductMark } from '../marks.ts';
 import {
   fieldText,

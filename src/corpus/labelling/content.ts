@@ -1,6 +1,7 @@
 import { parseMoney } from '../../language/money.ts';
 import { builtInTerms } from '../../language/terms.ts';
-import { attribute, NON_CONTENT_TAGS, oncePer, type Page, type PageElement, textOf } from '../../page/tree.ts';
+import { attribute, NON_CONTENT_TAGS, type Page, type PageElement, textOf } from '../../page/tree.ts';
+import { oncePer } from '../../support/collections.ts';
 
 /** No title or price is made of more elements than this. */
 const MAX_FIELD_SIZE = 30;

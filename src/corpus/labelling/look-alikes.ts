@@ -1,4 +1,5 @@
-import { attribute, contains, isElement, oncePer, type Page, type PageElement, textOf } from '../../page/tree.ts';
+import { attribute, contains, isElement, type Page, type PageElement, textOf } from '../../page/tree.ts';
+import { oncePer } from '../../support/collections.ts';
 import { fieldText, holdsPrice, namesSomething, partsOf } from './content.ts';
 
 const MIN_LIKENESS = 0.5;

@@ -1,9 +1,9 @@
 import type { Pool } from '../../corpus/corpus.ts';
 import { syntheticPages } from '../../evaluate/caveats.ts';
-import { oncePer } from '../../page/tree.ts';
 import { methodStyles } from '../../report/charts/styles.ts';
 import type { Block } from '../../report/document.ts';
 import type { Table } from '../../report/table.ts';
+import { oncePer } from '../../support/collections.ts';
 import type { Participant } from '../experiment.ts';
 import type { Results } from '../run.ts';
 

@@ -1,10 +1,10 @@
 import { absoluteUrl } from '../../page/links.ts';
-import { contains, oncePer, type Page, type PageElement, textOf } from '../../page/tree.ts';
+import { contains, oncePerPage, type Page, type PageElement, textOf } from '../../page/tree.ts';
 import { type Candidate, defineMethod } from '../method.ts';
 import { tableRows } from './tables.ts';
 import { findUnits, type Unit } from './units.ts';
 
-const unitsOf = oncePer(findUnits);
+const unitsOf = oncePerPage(findUnits);
 
 /** A page's most frequent pattern, and its share of all units, as in the source's Table 3-3. A tie goes to the first. */
 export function pduPatterns(page: Page): { pattern: string; count: number; total: number } | undefined {

@@ -1,5 +1,5 @@
 import { type Model, parseModel } from '../../learn/model.ts';
-import { oncePer } from '../../page/tree.ts';
+import { oncePer } from '../../support/collections.ts';
 import { compileFilter, filterTrainer, type Verdict } from '../learnt-filter.ts';
 import type { FileParameter, Learner, Provenance } from '../method.ts';
 import { FEATURE_NAMES, type Features } from './features.ts';

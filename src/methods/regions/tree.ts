@@ -1,4 +1,4 @@
-import { isText, NON_CONTENT_TAGS, oncePer, type Page, type PageElement, type PageNode } from '../../page/tree.ts';
+import { isText, NON_CONTENT_TAGS, oncePerPage, type Page, type PageElement, type PageNode } from '../../page/tree.ts';
 import { type Features, featureIndex, joinsIntoUnit, tagFeatures, textFeatures } from './features.ts';
 
 /** A node of the tag tree that `simhash` and `peweb` both read. */
@@ -31,7 +31,7 @@ function isRegion(node: PageNode): boolean {
   return isText(node) ? /\S/.test(node.text) : !NON_CONTENT_TAGS.has(node.tag);
 }
 
-export const regionTree = oncePer((page: Page): RegionTree => {
+export const regionTree = oncePerPage((page: Page): RegionTree => {
   const regions: Region[] = [];
   const build = (node: PageNode): Region => {
     const children = isText(node) ? NOTHING : node.children.filter(isRegion).map(build);
@@ -71,6 +71,6 @@ export function regionOf(page: Page, element: PageElement): Region | undefined {
   return regionsByElement(page).get(element);
 }
 
-const regionsByElement = oncePer(
+const regionsByElement = oncePerPage(
   (page: Page) => new Map(regionTree(page).regions.map((region) => [region.elements[0], region])),
 );

@@ -1,4 +1,4 @@
-import { oncePer } from '../../page/tree.ts';
+import { oncePer } from '../../support/collections.ts';
 import type { Region, RegionTree } from '../regions/tree.ts';
 
 /** 32-bit FNV-1a over UTF-8. */

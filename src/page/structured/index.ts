@@ -1,5 +1,5 @@
 import { jsonrepair } from 'jsonrepair';
-import { attribute, isText, oncePer, type Page, type PageElement } from '../tree.ts';
+import { attribute, isText, oncePerPage, type Page, type PageElement } from '../tree.ts';
 import { type Item, itemOf, type Thing, textIn, thingsIn } from './item.ts';
 import { openGraphThing } from './metadata.ts';
 import { isScope, thingAt } from './microdata.ts';
@@ -40,7 +40,7 @@ function parseJson(script: PageElement): unknown {
   return undefined;
 }
 
-export const structuredDataOf = oncePer((page: Page): StructuredData => {
+export const structuredDataOf = oncePerPage((page: Page): StructuredData => {
   const items: Item[] = [];
   const types = new Set<string>();
   const visit = (thing: Thing, place: Pick<Item, 'element' | 'source' | 'isListed'>, depth: number) => {

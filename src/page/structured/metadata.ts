@@ -1,10 +1,10 @@
-import { attribute, elementsTagged, oncePer, type Page } from '../tree.ts';
+import { attribute, elementsTagged, oncePerPage, type Page } from '../tree.ts';
 import type { Thing } from './item.ts';
 
 const KEYS = ['property', 'itemprop', 'name', 'http-equiv', 'rel'];
 
 /** The first value of each `meta` and `link` of a page, by its property, name or relation in lower case. */
-export const metadataOf = oncePer((page: Page): ReadonlyMap<string, string> => {
+export const metadataOf = oncePerPage((page: Page): ReadonlyMap<string, string> => {
   const values = new Map<string, string>();
   for (const element of [...elementsTagged(page, 'meta'), ...elementsTagged(page, 'link')]) {
     const key = KEYS.map((name) => attribute(element, name))

@@ -1,6 +1,7 @@
 import { CALLED, NO_PRICE, RESTRICTED, Role, rolesOf } from '../../language/roles.ts';
 import type { Terms, Wording } from '../../language/terms.ts';
-import { attribute, isElement, oncePer, type PageElement, textOf } from '../tree.ts';
+import { cached } from '../../support/collections.ts';
+import { attribute, isElement, type PageElement, textOf } from '../tree.ts';
 import { LABEL_TEXT, MANY, SAMPLE, SEVERAL, SMALL_CARD } from './scales.ts';
 import type { Stream } from './tokens.ts';
 
@@ -11,6 +12,14 @@ export interface Column {
   attribute: string | undefined;
   /** The roles of the amounts below it. */
   roles: number;
+}
+
+/** A row's cells, each with its column. */
+type Cells = Map<PageElement, Column | undefined>;
+
+interface Header {
+  row: PageElement;
+  columns: Column[];
 }
 
 interface Reader {
@@ -28,9 +37,8 @@ const cellsOf = (row: PageElement) => row.children.filter(isElement);
 export class Headers {
   private readonly view: Reader;
   private readonly isOn: boolean;
-  private readonly headerOf = oncePer((table: PageElement) => this.readHeader(table));
-  /** A row's cells, each with its column. */
-  readonly columnsOf = oncePer((row: PageElement) => this.readRow(row));
+  private readonly headers = new Map<PageElement, Header | null>();
+  private readonly rows = new Map<PageElement, Cells | null>();
 
   constructor(view: Reader, isOn: boolean) {
     this.view = view;
@@ -44,14 +52,18 @@ export class Headers {
     return cell?.parent ? this.columnsOf(cell.parent)?.get(cell) : undefined;
   }
 
-  private readRow(row: PageElement): Map<PageElement, Column | undefined> | undefined {
+  columnsOf(row: PageElement): Cells | null {
+    return row.tag === 'tr' && this.isOn ? cached(this.rows, row, () => this.readRow(row)) : null;
+  }
+
+  private readRow(row: PageElement): Cells | null {
     const table = row.parent?.parent;
-    const header = table && row.tag === 'tr' && this.isOn && this.headerOf(table);
-    if (!header || row.index <= header.row.index) return undefined;
+    const header = table && cached(this.headers, table, () => this.readHeader(table));
+    if (!header || row.index <= header.row.index) return null;
     const cells = cellsOf(row);
     // A layout table's rows are not under its menu as a price list's are under its header.
     if (cells.length < 2 || cells.length > header.columns.length + 1 || this.view.stream.size(row) > SMALL_CARD)
-      return undefined;
+      return null;
     // Cells that an earlier row spans are usually the first ones: a group's name or picture.
     let column = Math.max(header.columns.length - cells.reduce((width, cell) => width + spanOf(cell), 0), 0);
     return new Map(
@@ -62,7 +74,7 @@ export class Headers {
     );
   }
 
-  private readHeader(table: PageElement) {
+  private readHeader(table: PageElement): Header | null {
     const { stream } = this.view;
     const rows = cellsOf(table).flatMap((section) =>
       section.tag === 'colgroup' ? [] : cellsOf(section).slice(0, SAMPLE),
@@ -75,7 +87,7 @@ export class Headers {
       const isPriced = columns.some(({ roles }) => roles & (Role.price | Role.salePrice | Role.delivery));
       if (isPriced && new Set(columns.map(({ roles }) => roles)).size > 1) return { row, columns };
     }
-    return undefined;
+    return null;
   }
 
   private readCell(cell: PageElement): Column {

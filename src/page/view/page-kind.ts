@@ -1,6 +1,6 @@
 import { Link } from '../../language/addresses.ts';
+import { oncePer } from '../../support/collections.ts';
 import { structuredDataOf } from '../structured/index.ts';
-import { oncePer } from '../tree.ts';
 import { addressOf } from './locale.ts';
 import { FEW, LABEL_TEXT } from './scales.ts';
 import type { Token } from './tokens.ts';

@@ -1,4 +1,5 @@
-import { attribute, oncePer, type PageElement, textOf } from '../../page/tree.ts';
+import { attribute, type PageElement, textOf } from '../../page/tree.ts';
+import { oncePer } from '../../support/collections.ts';
 import {
   hostKey,
   isAction,

@@ -1,6 +1,6 @@
 import type { Rarity } from '../../learn/titles/model.ts';
 import type { TitleReader } from '../../learn/titles/train.ts';
-import { oncePer } from '../../page/tree.ts';
+import { oncePer } from '../../support/collections.ts';
 import { takeAmounts } from './amounts.ts';
 import { codesIn, compact } from './codes.ts';
 import { type DescribedTitle, describeTitle } from './describe.ts';

@@ -1,4 +1,5 @@
-import { attribute, contains, isElement, isText, oncePer, type PageElement, textOf } from '../../page/tree.ts';
+import { attribute, contains, isElement, isText, type PageElement, textOf } from '../../page/tree.ts';
+import { oncePer } from '../../support/collections.ts';
 import { wordsOf } from '../cues.ts';
 
 export type Role = 'box' | 'list' | 'choice' | 'button' | 'hidden' | 'private' | 'essay' | 'other';

@@ -1,4 +1,5 @@
-import { attribute, contains, isText, oncePer, type PageElement } from '../../page/tree.ts';
+import { attribute, contains, isText, type PageElement } from '../../page/tree.ts';
+import { oncePer } from '../../support/collections.ts';
 import { within } from '../search-form/controls.ts';
 
 // What a form's fields hold when its page has loaded, by the HTML standard's section on forms.

@@ -1,5 +1,6 @@
 import { fold } from '../../language/fold.ts';
-import { attribute, oncePer, type PageElement, textOf } from '../../page/tree.ts';
+import { attribute, type PageElement, textOf } from '../../page/tree.ts';
+import { oncePer } from '../../support/collections.ts';
 import { isAction, isResultsPath, pagePosition } from '../addresses.ts';
 import { cue, OTHER_PURPOSE, openingCue, wholeCue, wordsOf } from '../cues.ts';
 import { tokensOf } from '../query.ts';

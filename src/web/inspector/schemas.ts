@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { AVAILABILITIES } from '../../methods/method.ts';
-import { oncePer, type Page } from '../../page/tree.ts';
+import { oncePerPage, type Page } from '../../page/tree.ts';
 
 export const place = z.object({ corpus: z.string(), site: z.string(), page: z.string() });
 
@@ -27,7 +27,7 @@ const fields = z.object({
 export const field = fields.keyof();
 
 /** The parts of a request that name elements, which must be those of its page. */
-export const schemasFor = oncePer((page: Page) => {
+export const schemasFor = oncePerPage((page: Page) => {
   const element = z.int().min(0).lt(page.elements.length);
   const elements = z.array(element).min(1);
   const product = z.object({ elements, title: elements, price: elements, fields, suggestedBy: text });

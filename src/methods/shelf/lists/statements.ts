@@ -1,6 +1,6 @@
 import { absoluteUrl } from '../../../page/links.ts';
 import { type Item, statedNumber, structuredDataOf } from '../../../page/structured/index.ts';
-import { attribute, elementsIn, oncePer, type Page, type PageElement } from '../../../page/tree.ts';
+import { attribute, elementsIn, oncePerPage, type Page, type PageElement } from '../../../page/tree.ts';
 import {
   comparable,
   Hint,
@@ -31,7 +31,7 @@ export interface Statements {
 export const addressKey = (page: Page, address: string) =>
   absoluteUrl(page, address).replace(/^https?:|\/?#.*$|\/$/g, '');
 
-const itemsByKey = oncePer((page: Page) => {
+const itemsByKey = oncePerPage((page: Page) => {
   const items = new Map<string, Item | undefined>();
   for (const item of structuredDataOf(page).items.filter(
     ({ isListed, source }) => isListed || source !== 'open-graph',

@@ -3,7 +3,7 @@ import {
   elementsTagged,
   isElement,
   NON_CONTENT_TAGS,
-  oncePer,
+  oncePerPage,
   type Page,
   type PageElement,
   textOf,
@@ -142,4 +142,4 @@ export class Vicinity {
   }
 }
 
-export const mainHeadingsOf = oncePer((page: Page) => elementsTagged(page, 'h1').slice(0, SEVERAL));
+export const mainHeadingsOf = oncePerPage((page: Page) => elementsTagged(page, 'h1').slice(0, SEVERAL));
