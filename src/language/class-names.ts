@@ -1,5 +1,5 @@
 import { bits, cached } from '../support/collections.ts';
-import { hashOf } from '../support/hash.ts';
+import { mix } from '../support/hash.ts';
 import { detached } from '../support/text.ts';
 import { Role } from './roles.ts';
 import markup from './words/markup.json' with { type: 'json' };
@@ -9,7 +9,7 @@ type Part = keyof typeof markup.parts;
 /** What an element's tag, style and names say that it is, as bits. `shown` is on some screens, whatever hides it. */
 export const Hint = bits([...(Object.keys(markup.parts) as Part[]), 'hidden', 'shown', 'itemprop', 'known']);
 
-interface NameSigns {
+export interface NameSigns {
   hints: number;
   roles: number;
   /** Roles that hold only where the same name says "price", as in `list-price`. */
@@ -57,7 +57,11 @@ function remembering(compute: (key: string) => NameSigns): (key: string) => Name
   const keys = new Array<string | undefined>(SLOTS).fill(undefined);
   const known = new Array<NameSigns>(SLOTS).fill(NO_SIGNS);
   return (key) => {
-    const slot = hashOf(key) & (SLOTS - 1);
+    // Some 16 characters tell a long list of names from most others.
+    let hash = key.length;
+    for (let place = key.length - 1; place >= 0; place -= 1 + (key.length >> 4))
+      hash = mix(hash, key.charCodeAt(place));
+    const slot = hash & (SLOTS - 1);
     if (keys[slot] !== key) {
       known[slot] = compute(key);
       keys[slot] = detached(key);

@@ -1,4 +1,5 @@
 import { cached, commonest } from '../support/collections.ts';
+import { squash, withoutInvisibles } from '../support/text.ts';
 import { Locale } from './money/locale.ts';
 import { isLetter, type Mark } from './money/marks.ts';
 import { asciiDigits, GAP, type Notation, numberValue } from './money/numbers.ts';
@@ -31,31 +32,23 @@ export interface AmountOptions {
 const NOWHERE = new Locale();
 /** Their marks mean money on any page. */
 const WORLD_CURRENCIES = ['USD', 'EUR', 'GBP'];
+const HOME_CURRENCIES = 3;
 const MAX_RANGE_WORD = 8;
 
 const rounded = (value: number) => Math.round(value * 10_000) / 10_000;
 const hasMoneyForm = ({ digits, cents, scaled }: Figure) => cents > 0 || scaled !== undefined || /\D|000$/.test(digits);
 export const isMoney = ({ currency, scaled }: Amount) => currency !== null || scaled;
 
-const scanners = new WeakMap<Terms, Map<string, Scanner>>();
-
-function scannerFor(terms: Terms, { currencies }: Locale): Scanner {
-  const known = scanners.get(terms) ?? new Map<string, Scanner>();
-  const key = currencies.slice(0, 3).join();
-  const scanner = known.get(key) ?? new Scanner(terms, key.split(','));
-  scanners.set(terms, known.size > 500 ? new Map() : known.set(key, scanner));
-  return scanner;
-}
-
 /** Gives each figure of a text its currency and value, by what the others show. */
-function valued(text: string, all: Figure[], locale: Locale, { homeMarks }: Scanner): Amount[] {
+function valued(text: string, all: Figure[], locale: Locale, scanner: Scanner): Amount[] {
   const hasPounds = locale.currencies[0] === 'GBP' || text.includes('£');
   const isPence = ({ mark, digits, start }: Figure) =>
-    mark?.written === 'p' && mark.start > start && mark.space === '' && hasPounds && /^\d\d?(?:\.\d\d?)?$/.test(digits);
+    mark?.written === 'p' && mark.start > start && mark.space === '' && /^\d\d?(?:\.\d\d?)?$/.test(digits) && hasPounds;
   // One letter is also how models and sizes are named: "D3100", "3D", "1080p".
   const isModel = (figure: Figure, { written }: Mark) =>
-    /^[a-z]$/i.test(written) &&
-    !homeMarks.has(written) &&
+    written.length === 1 &&
+    /[a-z]/i.test(written) &&
+    !scanner.marks.isLocal(written) &&
     (/p/i.test(written) ? !isPence(figure) : !hasMoneyForm(figure));
   const marked = all.filter((figure) => figure.mark && !isModel(figure, figure.mark));
   const marks = marked.map(({ mark }) => mark?.written ?? '');
@@ -71,7 +64,8 @@ function valued(text: string, all: Figure[], locale: Locale, { homeMarks }: Scan
     currencies.some((code) => locale.currencies.includes(code) || WORLD_CURRENCIES.includes(code));
   const sure = new Set(marked.filter((figure) => isSure(figure, figure.mark as Mark)));
 
-  const named = [...sure].flatMap(({ mark }) => (mark?.currencies.length === 1 ? mark.currencies : []));
+  const meanings = new Set([...sure].map(({ mark }) => (mark as Mark).currencies));
+  const named = [...meanings].filter(({ length }) => length === 1).flat();
   const decimalOf = (figures: Figure[]) =>
     commonest(figures.map(({ digits, scaled }) => (scaled ? undefined : /([.,])\d\d$/.exec(digits)?.[1])));
   const decimal = decimalOf([...sure]);
@@ -107,15 +101,13 @@ function isNamed(text: string, { start }: Amount, terms: Terms): boolean {
 
 /** Two neighbouring amounts as one range, if they are. The first may borrow a multiplier: "2 - 4 triệu". */
 function rangeOf(text: string, low: Amount, high: Amount, terms: Terms): Amount | undefined {
-  if (high.start - low.end > MAX_RANGE_WORD || /^.?%/s.test(text.slice(high.end, high.end + 2))) return undefined;
-  const between = text.slice(low.end, high.start);
-  // A mark that comes first is written before both ends.
   const isBare = !isMoney(low);
-  if (
-    isBare &&
-    (between.includes('\n') || !/\d/.test(text[high.start] as string) || (!isMoney(high) && low.value < 1000))
-  )
-    return undefined;
+  if (high.start - low.end > MAX_RANGE_WORD || (isBare && !isMoney(high) && low.value < 1000)) return undefined;
+  const between = text.slice(low.end, high.start);
+  if (between.trim() === '' || between === GAP) return undefined;
+  if (/^.?%/s.test(text.slice(high.end, high.end + 2))) return undefined;
+  // A mark that comes first is written before both ends.
+  if (isBare && (between.includes('\n') || !/\d/.test(text[high.start] as string))) return undefined;
   const word = between.replaceAll(GAP, ' ').trim();
   const [meaning, more] = /^[^\d\n]+$/.test(word) ? terms.read(word) : [];
   if (!/^[-–—~～〜]$/.test(word) && (more || !meaning?.includes('range'))) return undefined;
@@ -130,7 +122,7 @@ function rangeOf(text: string, low: Amount, high: Amount, terms: Terms): Amount 
 /** Every number in a text with single spaces and ASCII digits, with its currency and multiplier if it has them. */
 export function findAmounts(text: string, terms: Terms, options: AmountOptions = {}): Amount[] {
   const { locale = NOWHERE, areCents = () => false } = options;
-  const scanner = scannerFor(terms, locale);
+  const scanner = new Scanner(terms, locale.currencies.slice(0, HOME_CURRENCIES));
   const amounts: Amount[] = [];
   for (const amount of valued(text, scanner.scan(text, areCents), locale, scanner)) {
     const last = amounts.at(-1);
@@ -143,12 +135,7 @@ export function findAmounts(text: string, terms: Terms, options: AmountOptions =
 
 /** The first amount of money in a plain text, such as "Giá: 1.250.000 VNĐ" or "1tr2". A range gives its low end. */
 export function parseMoney(text: string, terms = builtInTerms): { value: number; currency: string | null } | undefined {
-  const line = asciiDigits(
-    text
-      .replace(/[\u061c\u200b-\u200f]/g, '')
-      .replace(/\s+/g, ' ')
-      .normalize(),
-  );
+  const line = asciiDigits(squash(withoutInvisibles(text).replace(/[\u200c\u200d]/g, '')));
   const amount = /\d/.test(line) ? findAmounts(line, terms).find(isMoney) : undefined;
   return amount && { value: amount.value, currency: amount.currency };
 }

@@ -41,9 +41,12 @@ export const RESTRICTED =
 /** Amounts that are no price at all. */
 export const NO_PRICE = Role.promotion | Role.gift | Role.delivery | Role.limit | Role.notPrice;
 
+const ROLES = new Map<string, number>(Object.entries(Role));
+
 export function rolesOf(meaning: Meaning | undefined): number {
+  if (!meaning?.length) return 0;
   let roles = 0;
-  for (const kind of meaning ?? []) roles |= Role[kind as keyof typeof Role] ?? 0;
+  for (const kind of meaning) roles |= ROLES.get(kind) ?? 0;
   // "Khuyến mãi" stands before a reduced price as often as before a reduction.
   return roles & Role.salePrice && roles & Role.promotion ? Role.offer : roles;
 }

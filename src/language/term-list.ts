@@ -1,5 +1,5 @@
 import { InputError } from '../support/errors.ts';
-import { squash } from '../support/text.ts';
+import { squash, withoutInvisibles } from '../support/text.ts';
 
 /** What each kind of term tells of the text or the amount beside it, in a user's words. */
 export const KIND_MEANINGS = {
@@ -87,7 +87,7 @@ function checkLists(value: unknown, part: string, keys?: readonly string[]): voi
 }
 
 /** Copied text brings invisible marks and odd spaces, which a page's text has lost by the time that it is read. */
-const tidy = (term: string) => squash(term.replace(/[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/g, ''));
+const tidy = (term: string) => squash(withoutInvisibles(term));
 
 function tidyLists(lists: Lists = {}, spell = (key: string) => key): Lists {
   return mergeLists(

@@ -1,6 +1,7 @@
-import { hashOf } from '../support/hash.ts';
+import { mix } from '../support/hash.ts';
 import { fold, wordsOf } from './fold.ts';
 import { WORLD_MARKS } from './money/currencies.ts';
+import { lowerCode } from './pieces.ts';
 import { checkTermList, mergeTermLists, type TermList, type WordKind } from './term-list.ts';
 import { ANY_LANGUAGE, type Meaning, WordTree } from './word-tree.ts';
 import { LANGUAGES } from './words/index.ts';
@@ -41,11 +42,20 @@ const MAX_SYNONYM_WORDS = 8;
 
 const keyOf = (text: string) => wordsOf(fold(text)).join(' ');
 
+/** A hash of a text's first three characters in lower case, or of a first word of two. */
+function startOf(text: string, from = 0): number {
+  const end = Math.min(text[from + 2] === ' ' || text[from + 2] === ':' ? from + 2 : from + 3, text.length);
+  let hash = 1;
+  for (let place = from; place < end; place++) hash = mix(hash, lowerCode(text.charCodeAt(place)));
+  return hash;
+}
+
 /** The terms of some languages, ready for look-ups. Each index is built when it is first needed. */
 export class Terms {
   private readonly sources: readonly Source[];
   private readonly starts = new Map<string, Set<number>>();
   private merged: Required<TermList> | undefined;
+  private moneyTerms: Required<TermList> | undefined;
   private tree: WordTree | undefined;
   private synonyms: Map<string, string> | undefined;
 
@@ -61,7 +71,10 @@ export class Terms {
 
   /** All but the words, which are slow to merge. */
   get money(): Required<Pick<TermList, 'currencies' | 'multipliers'>> {
-    return mergeTermLists(...this.sources.map(([, { currencies, multipliers }]) => ({ currencies, multipliers })));
+    this.moneyTerms ??= mergeTermLists(
+      ...this.sources.map(([, { currencies, multipliers }]) => ({ currencies, multipliers })),
+    );
+    return this.moneyTerms;
   }
 
   /** These terms and those of `extra`, such as `{ attributes: { maker: ['hiệu'] } }`. Throws if `extra` is unfit. */
@@ -98,7 +111,6 @@ export class Terms {
 
   /** A quick test of whether a text may start with a term of some kinds, which spares most texts a reading. */
   startTest(kinds: readonly WordKind[]): (text: string) => boolean {
-    const startOf = (text: string) => hashOf(text.slice(0, text[2] === ' ' || text[2] === ':' ? 2 : 3).toLowerCase());
     const starts =
       this.starts.get(kinds.join()) ??
       new Set(
@@ -107,7 +119,7 @@ export class Terms {
           .flatMap((term) => [startOf(term), startOf(fold(term))]),
       );
     this.starts.set(kinds.join(), starts);
-    return (text) => starts.has(startOf(text[0] === '(' || text[0] === '[' ? text.slice(1) : text));
+    return (text) => starts.has(startOf(text, text[0] === '(' || text[0] === '[' ? 1 : 0));
   }
 
   /**

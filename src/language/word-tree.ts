@@ -1,6 +1,7 @@
 import { cached } from '../support/collections.ts';
 import { hashOf } from '../support/hash.ts';
-import { fold, isUnspaced, piecesOf } from './fold.ts';
+import { fold } from './fold.ts';
+import { Kind, Pieces } from './pieces.ts';
 import type { TermList, WordKind } from './term-list.ts';
 
 /** The kinds of one term in a text; none for a word that is not in the list. */
@@ -22,7 +23,7 @@ interface Branch {
   /** By their hashes, which are quicker to look up than pieces of a page. A hash that is taken gives way to the next. */
   words: Map<number, Branch> | undefined;
   /** By their first letters, the longest first. */
-  stems: Map<number, [stem: string, Branch][]> | undefined;
+  stems: Map<number, Branch[]> | undefined;
 }
 
 const UNKNOWN: Meaning = [];
@@ -30,7 +31,7 @@ const STEM_KEY = 2;
 const SHORT_WORD = /^[a-z.]{1,7}\*?$/;
 
 /** A word's first two letters, as a number that is quick to look up. */
-const keyOf = (word: string) => (word.charCodeAt(0) << 14) ^ word.charCodeAt(1);
+const keyOf = (first: number, second: number) => (first << 14) ^ second;
 
 const bare = (word = ''): Branch => ({ word, senses: [], words: undefined, stems: undefined });
 
@@ -44,25 +45,25 @@ function grow(branch: Branch, piece: string): Branch {
   }
   const stem = piece.slice(0, -1);
   branch.stems ??= new Map();
-  const stems = branch.stems.get(keyOf(stem)) ?? [];
-  const child = stems.find(([other]) => other === stem)?.[1] ?? bare();
-  if (!stems.some(([, other]) => other === child)) stems.push([stem, child]);
-  branch.stems.set(
-    keyOf(stem),
-    stems.sort(([a], [b]) => b.length - a.length),
-  );
+  const stems = cached(branch.stems, keyOf(stem.charCodeAt(0), stem.charCodeAt(1)), () => []);
+  const known = stems.find(({ word }) => word === stem);
+  if (known) return known;
+  const child = bare(stem);
+  stems.push(child);
+  stems.sort((a, b) => b.word.length - a.word.length);
   return child;
 }
 
-function childOf(words: ReadonlyMap<number, Branch>, word: string): Branch | undefined {
-  for (let key = hashOf(word); ; key++) {
-    const child = words.get(key);
-    if (!child || child.word === word) return child;
+function childOf({ words }: Branch, pieces: Pieces, place: number): Branch | undefined {
+  for (let key = pieces.hashes[place] as number; ; key++) {
+    const child = words?.get(key);
+    if (!child || (child.word.length === pieces.length(place) && pieces.startsWith(place, child.word))) return child;
   }
 }
 
-function stemOf(stems: readonly [string, Branch][], word: string): Branch | undefined {
-  for (const entry of stems) if (word.startsWith(entry[0])) return entry[1];
+function stemOf({ stems }: Branch, pieces: Pieces, place: number): Branch | undefined {
+  const candidates = stems?.get(keyOf(pieces.codeAt(place, 0), pieces.codeAt(place, 1)));
+  if (candidates) for (const child of candidates) if (pieces.startsWith(place, child.word)) return child;
   return undefined;
 }
 
@@ -77,17 +78,16 @@ function meaningOf({ senses }: Branch, languages: readonly string[] | undefined)
 
 /** The longest term that goes on from a branch with the pieces from `start`. */
 function longest(
-  branch: Branch | undefined,
-  pieces: string[],
+  branch: Branch,
+  pieces: Pieces,
   start: number,
   languages: readonly string[] | undefined,
 ): { branch: Branch; end: number } | undefined {
-  if (!branch) return undefined;
-  const piece = pieces[start];
-  if (piece !== undefined) {
-    const whole = longest(branch.words && childOf(branch.words, piece), pieces, start + 1, languages);
-    const stems = branch.stems?.get(keyOf(piece));
-    const stemmed = stems && longest(stemOf(stems, piece), pieces, start + 1, languages);
+  if (start < pieces.count) {
+    const child = childOf(branch, pieces, start);
+    const stem = stemOf(branch, pieces, start);
+    const whole = child && longest(child, pieces, start + 1, languages);
+    const stemmed = stem && longest(stem, pieces, start + 1, languages);
     if (whole || stemmed) return (stemmed?.end ?? 0) > (whole?.end ?? 0) ? stemmed : whole;
   }
   for (const sense of branch.senses) if (counts(sense, languages)) return { branch, end: start };
@@ -97,6 +97,7 @@ function longest(
 /** Finds the terms of many languages in a text, word by word. */
 export class WordTree {
   private readonly root: Branch = bare();
+  private readonly pieces = new Pieces();
 
   constructor(lists: readonly (readonly [language: string, TermList])[]) {
     for (const [language, { words = {} }] of lists) {
@@ -112,14 +113,14 @@ export class WordTree {
 
   /** What each term or other word means, in order. The longest term wins. Numbers and signs outside terms are skipped. */
   read(text: string, languages?: readonly string[]): Meaning[] {
-    const pieces = piecesOf(text);
+    const pieces = this.pieces.cut(text);
     const meanings: Meaning[] = [];
-    for (let start = 0, unspaced = 0; start < pieces.length; ) {
-      const piece = pieces[start] as string;
+    for (let start = 0, unspaced = 0; start < pieces.count; ) {
+      const kind = pieces.kinds[start];
       const match = longest(this.root, pieces, start, languages);
       if (match) meanings.push(meaningOf(match.branch, languages));
       // An unspaced word has some three characters.
-      else if (isUnspaced(piece) ? unspaced++ % 3 === 0 : piece > '=') meanings.push(UNKNOWN);
+      else if (kind === Kind.unspaced ? unspaced++ % 3 === 0 : kind === Kind.letter) meanings.push(UNKNOWN);
       start = match?.end ?? start + 1;
     }
     return meanings;
@@ -127,13 +128,15 @@ export class WordTree {
 
   /** The languages that have a term for the whole of a text, such as a button's. */
   languagesOf(text: string): Set<string> {
-    const pieces = piecesOf(text);
+    const pieces = this.pieces.cut(text);
     const match = longest(this.root, pieces, 0, undefined);
-    return new Set(match?.end === pieces.length ? match.branch.senses.map(({ language }) => language) : []);
+    return new Set(match?.end === pieces.count ? match.branch.senses.map(({ language }) => language) : []);
   }
 
   private add(term: string, kind: WordKind, language: string): void {
-    const branch = piecesOf(term, true).reduce(grow, this.root);
+    const pieces = this.pieces.cut(term, true);
+    let branch = this.root;
+    for (let place = 0; place < pieces.count; place++) branch = grow(branch, pieces.word(place));
     if (branch !== this.root)
       branch.senses.push({ kind, language, travels: language === ANY_LANGUAGE || !SHORT_WORD.test(term) });
   }

@@ -5,6 +5,7 @@ import { NON_CONTENT_TAGS, type PageElement } from './tree.ts';
 export interface OpenText {
   tag: '#text' | '#comment';
   text: string;
+  isBlank: boolean;
   parent: OpenElement | null;
 }
 
@@ -22,13 +23,20 @@ export type OpenNode = OpenElement | OpenText;
 type E = OpenElement;
 export type OpenTree = TreeAdapterTypeMap<OpenNode, E, OpenNode, E, E, E, OpenText, OpenText, E, never>;
 
-// Nothing below U+0300 changes under NFC, nor do precomposed Vietnamese letters, punctuation and currency signs.
-const MAYBE_NOT_NFC = /[^\0-\u02ff\u1ea0-\u1eff\u2002-\u20cf]/;
+/** NFC changes nothing in a text of these: Latin, Cyrillic, precomposed Vietnamese, punctuation, kana, Han and Hangul. */
+export const MAYBE_NOT_NFC =
+  /[^\0-\u02ff\u0400-\u0482\u1ea0-\u1eff\u2002-\u20cf\u3000-\u3029\u3041-\u3098\u30a0-\u30ff\u4e00-\u9fff\uac00-\ud7a3]/;
+const isBlankText = (text: string) => !/[^ \t\n\f\r]/.test(text);
 
 export const isOpenElement = (node: OpenNode): node is OpenElement => node.tag !== '#text' && node.tag !== '#comment';
 
 function element(tag: string, namespace = html.NS.HTML, attributes: Token.Attribute[] = []): OpenElement {
   return { tag, attributes, parent: null, children: [], index: 0, end: 0, namespace };
+}
+
+function lengthen(node: OpenText, text: string, isBlank: boolean): void {
+  node.text += text;
+  node.isBlank &&= isBlank;
 }
 
 /** Builds our tree straight from parse5's calls, and stops the parse as soon as a page passes a limit. */
@@ -65,22 +73,22 @@ export class TreeBuilder implements TreeAdapter<OpenTree> {
     node.parent?.children.splice(node.parent.children.lastIndexOf(node), 1);
     node.parent = null;
   }
-  insertText(parent: OpenElement, text: string) {
+  insertText(parent: OpenElement, text: string, isBlank = isBlankText(text)) {
     const last = parent.children.length > 0 ? parent.children[parent.children.length - 1] : undefined;
-    if (last?.tag === '#text') (last as OpenText).text += text;
-    else this.appendChild(parent, this.createTextNode(text));
+    if (last?.tag === '#text') lengthen(last as OpenText, text, isBlank);
+    else this.appendChild(parent, this.createTextNode(text, isBlank));
   }
   insertTextBefore(parent: OpenElement, text: string, reference: OpenNode) {
     const previous = parent.children[parent.children.lastIndexOf(reference) - 1];
-    if (previous?.tag === '#text') (previous as OpenText).text += text;
+    if (previous?.tag === '#text') lengthen(previous as OpenText, text, isBlankText(text));
     else this.insertBefore(parent, this.createTextNode(text), reference);
   }
   adoptAttributes(recipient: OpenElement, attributes: Token.Attribute[]) {
     const own = new Set(recipient.attributes.map(({ name }) => name));
     recipient.attributes = recipient.attributes.concat(attributes.filter(({ name }) => !own.has(name)));
   }
-  createTextNode(text: string): OpenText {
-    return { tag: '#text', text, parent: null };
+  createTextNode(text: string, isBlank = isBlankText(text)): OpenText {
+    return { tag: '#text', text, isBlank, parent: null };
   }
   getTagName(node: OpenElement) {
     return node.tag;
@@ -89,7 +97,7 @@ export class TreeBuilder implements TreeAdapter<OpenTree> {
     return node.namespace;
   }
 
-  createCommentNode = (text: string): OpenText => ({ tag: '#comment', text, parent: null });
+  createCommentNode = (text: string): OpenText => ({ tag: '#comment', text, isBlank: true, parent: null });
   createDocument = () => element('#document');
   createDocumentFragment = () => element('#fragment');
   setTemplateContent = (template: OpenElement, content: OpenElement) => void this.templates.set(template, content);
@@ -119,26 +127,27 @@ export class TreeBuilder implements TreeAdapter<OpenTree> {
   updateNodeSourceCodeLocation = () => {};
 }
 
+function finishElement(node: OpenElement, depth: number, elements: OpenElement[]): void {
+  // Misnested tags can leave a tree deeper than the parser's stack ever was.
+  checkDepth(depth);
+  node.index = elements.push(node) - 1;
+  const { children } = node;
+  let hasComment = false;
+  for (let place = 0; place < children.length; place++) {
+    const child = children[place] as OpenNode;
+    if (isOpenElement(child)) finishElement(child, depth + 1, elements);
+    else if (child.isBlank) hasComment ||= child.tag === '#comment';
+    else if (!NON_CONTENT_TAGS.has(node.tag) && MAYBE_NOT_NFC.test(child.text)) child.text = child.text.normalize();
+  }
+  if (hasComment) node.children = children.filter((child) => child.tag !== '#comment');
+  node.end = elements.length - 1;
+}
+
 /** Numbers the elements of a parsed document, drops its comments and composes its text. The root comes first. */
 export function finishTree(document: OpenElement): PageElement[] {
   const elements: OpenElement[] = [];
-  const visit = (node: OpenElement, depth: number) => {
-    // Misnested tags can leave a tree deeper than the parser's stack ever was.
-    checkDepth(depth);
-    node.index = elements.push(node) - 1;
-    const isContent = !NON_CONTENT_TAGS.has(node.tag);
-    let hasComment = false;
-    for (const child of node.children) {
-      if (isOpenElement(child)) visit(child, depth + 1);
-      else if (child.tag === '#comment') hasComment = true;
-      else if (isContent && child.text.trimStart() !== '' && MAYBE_NOT_NFC.test(child.text))
-        child.text = child.text.normalize();
-    }
-    if (hasComment) node.children = node.children.filter((child) => child.tag !== '#comment');
-    node.end = elements.length - 1;
-  };
   const root = document.children.find(isOpenElement) as OpenElement;
   root.parent = null;
-  visit(root, 1);
+  finishElement(root, 1, elements);
   return elements as unknown as PageElement[];
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { parse } from 'parse5';
 import { describe, expect, it } from 'vitest';
+import { MAYBE_NOT_NFC } from './builder.ts';
 import { parsePage } from './parse.ts';
 import { textOf } from './tree.ts';
 
@@ -19,7 +20,7 @@ const stock = (node) =>
       ];
 
 const TAGS =
-  'a b p div li table tr td colgroup select option svg math title script style textarea pre template frameset form body html DIV noscript'.split(
+  'a b p div span ul li button table tr td colgroup select option svg math title script style textarea pre template frameset form body html DIV noscript'.split(
     ' ',
   );
 const PIECES = [
@@ -114,6 +115,30 @@ describe('parsePage', () => {
       }),
       { seed: 1, numRuns: Number(process.env.RUNS ?? 4000) },
     );
+  });
+
+  it('knows which texts are blank, and finds a zero among bytes', () => {
+    const soup = fc.array(fc.constantFrom(...PIECES.filter((piece) => piece !== '\ud83d')), {
+      maxLength: 60,
+      size: 'max',
+    });
+    fc.assert(
+      fc.property(soup, (pieces) => {
+        const html = pieces.join('');
+        const { root, elements } = parsePage(Buffer.from(html));
+        expect(ours(root)).toEqual(ours(parsePage(html).root));
+        const blanks = elements.flatMap(({ children }) => children.filter(({ isBlank }) => isBlank));
+        expect(blanks.filter(({ text }) => text.trim() !== '')).toEqual([]);
+      }),
+      { seed: 1, numRuns: 1000 },
+    );
+  });
+
+  it('composes every text that NFC would change', () => {
+    const all = Array.from({ length: 2 ** 16 }, (_, code) => String.fromCharCode(code));
+    const skipped = all.filter((character) => !MAYBE_NOT_NFC.test(character));
+    // Only a mark or a Hangul jamo joins the character before it.
+    expect(skipped.filter((one) => one.normalize() !== one || /[\p{M}\u1100-\u11ff]/u.test(one))).toEqual([]);
   });
 
   const text = 'Giá 5.000 đồng';

@@ -37,15 +37,16 @@ export function decodePage(bytes: Uint8Array, charset?: string): string {
   return decode(bytes, sniffEncoding(bytes, charset).encoding);
 }
 
-function parseText(text: string) {
-  const { document, templates, ending } = parseDocument(text);
+function parseText(text: string, mayHaveNull = true) {
+  const { document, templates, ending } = parseDocument(text, mayHaveNull);
   placeStreamedChunks(document, templates.keys(), ending.open);
   flattenShadowTrees(templates);
   return { text, ending, elements: finishTree(document), encoding: 'UTF-8' };
 }
 
 function parseBytes(bytes: Uint8Array, charset: string | undefined) {
-  const parseAs = (encoding: string) => ({ ...parseText(decode(bytes, encoding)), encoding });
+  const hasZero = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes(0);
+  const parseAs = (encoding: string) => ({ ...parseText(decode(bytes, encoding), hasZero), encoding });
   const { encoding, isCertain } = sniffEncoding(bytes, charset);
   const parsed = parseAs(encoding);
   const declared = isCertain ? encoding : (declaredEncoding(parsed.elements) ?? encoding);

@@ -1,11 +1,11 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { InsertionMode, type Parser, Token, Tokenizer, TokenizerMode } from 'parse5';
 import type { OpenTree } from './builder.ts';
-import { type Name, nameAt, sharedName } from './names.ts';
+import { type Name, nameAt, nextHash, sharedName } from './names.ts';
 
-const { CHARACTER, WHITESPACE_CHARACTER, START_TAG, END_TAG, COMMENT } = Token.TokenType;
+const { CHARACTER, START_TAG, END_TAG, COMMENT } = Token.TokenType;
 const [BANG, DOUBLE_QUOTE, AMPERSAND, QUOTE, SLASH, LESS, EQUALS, GREATER] = [33, 34, 38, 39, 47, 60, 61, 62];
-const CARRIAGE_RETURN = 13;
+const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 const LONGEST_NAME = 100;
 /** Past this, the search for a repeated attribute would be quadratic. */
 const MOST_ATTRIBUTES = 64;
@@ -27,6 +27,11 @@ function nullAfter(markup: string, from: number): number {
   return NULL.exec(markup)?.index ?? markup.length;
 }
 
+export interface RunHandler extends Parser<OpenTree> {
+  /** A text is all white space, or else the parser's mode does not tell its spaces from the rest. */
+  onText(chars: string, isBlank: boolean): void;
+}
+
 /**
  * Takes ordinary tags, text and comments whole, and leaves the rest to parse5, which steps through every character. It
  * relies on parse5's internals, so the version is pinned and a property test compares the trees.
@@ -39,8 +44,14 @@ export class RunTokenizer extends Tokenizer {
   // The next characters that keep a text from being a plain slice.
   private nextReturn = -1;
   private nextAmpersand = -1;
-  private nextNull = -1;
+  private nextNull: number;
   private readonly attributes: Token.Attribute[] = [];
+
+  /** `nextNull` is -1 unless it is known. */
+  constructor(parser: RunHandler, nextNull: number) {
+    super(parser.options, parser);
+    this.nextNull = nextNull;
+  }
 
   protected override _runParsingLoop(): void {
     const input = this.preprocessor;
@@ -84,6 +95,9 @@ export class RunTokenizer extends Tokenizer {
   /** Slices where parse5 copies. A string that outlives its page must therefore be `detached`. */
   private slice(start: number, end: number, decode?: (text: string) => string): string {
     const { markup } = this;
+    // Mostly a text's only line break is at its start.
+    if (start + 1 < end && markup.charCodeAt(start) === CARRIAGE_RETURN && markup.charCodeAt(start + 1) === LINE_FEED)
+      start++;
     if (this.nextReturn < start) this.nextReturn = indexOrEnd(markup, '\r', start);
     if (this.nextAmpersand < start) this.nextAmpersand = indexOrEnd(markup, '&', start);
     const written = markup.slice(start, end);
@@ -92,7 +106,7 @@ export class RunTokenizer extends Tokenizer {
   }
 
   private takeText(): boolean {
-    const { insertionMode: mode, skipNextNewLine } = this.handler as Parser<OpenTree>;
+    const { insertionMode: mode, skipNextNewLine } = this.handler as RunHandler;
     // These modes drop text but keep its spaces, so they need the two apart.
     if (mode === InsertionMode.IN_COLUMN_GROUP || mode >= InsertionMode.IN_FRAMESET) return false;
     const { markup, at: start } = this;
@@ -105,9 +119,7 @@ export class RunTokenizer extends Tokenizer {
     if (!isSpace) end = Math.min(indexOrEnd(markup, '<', end), this.nextNull);
     if (end === start) return false;
     this.at = end;
-    const chars = this.slice(start, end, decodeHTML);
-    if (isSpace) this.handler.onWhitespaceCharacter({ type: WHITESPACE_CHARACTER, chars, location: null });
-    else this.handler.onCharacter({ type: CHARACTER, chars, location: null });
+    (this.handler as RunHandler).onText(this.slice(start, end, decodeHTML), isSpace);
     return true;
   }
 
@@ -151,7 +163,7 @@ export class RunTokenizer extends Tokenizer {
       if (code <= GREATER && (code === GREATER || code === EQUALS || code === SLASH || isGap(code)))
         return end > start ? nameAt(markup, start, end, hash) : undefined;
       if (code > 0x7f) return undefined;
-      hash = (hash * 31 + code) | 0;
+      hash = nextHash(hash, code);
     }
     return undefined;
   }

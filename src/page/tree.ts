@@ -2,6 +2,8 @@ export interface PageText {
   readonly tag: '#text';
   /** NFC, with its white space as written. */
   readonly text: string;
+  /** Whether it is only the white space between two tags. */
+  readonly isBlank: boolean;
   readonly parent: PageElement;
 }
 

@@ -7,7 +7,8 @@ export function share<Item>(items: readonly Item[], test: (item: Item) => unknow
 
 /** Whether more than half of the items pass a test. */
 export function most<Item>(items: readonly Item[], test: (item: Item) => unknown): boolean {
-  let [passed, failed] = [0, 0];
+  let passed = 0;
+  let failed = 0;
   while (passed * 2 <= items.length && failed * 2 < items.length) {
     if (test(items[passed + failed] as Item)) passed++;
     else failed++;
@@ -18,7 +19,9 @@ export function most<Item>(items: readonly Item[], test: (item: Item) => unknown
 /** At most `count` items, spread evenly over a list. */
 export function sampleOf<Item>(items: readonly Item[], count: number): readonly Item[] {
   if (items.length <= count) return items;
-  return Array.from({ length: count }, (_, place) => items[Math.floor((place * items.length) / count)] as Item);
+  const sample: Item[] = [];
+  for (let place = 0; place < count; place++) sample.push(items[Math.floor((place * items.length) / count)] as Item);
+  return sample;
 }
 
 /** The value of a key, which is made and stored when it is first asked for. */
@@ -38,7 +41,8 @@ export function bits<const Name extends string>(names: readonly Name[]): Readonl
 
 /** How many items of a sorted list pass a test that holds up to some place and no further. */
 export function countBefore<Item>(items: readonly Item[], isBefore: (item: Item) => boolean): number {
-  let [low, high] = [0, items.length];
+  let low = 0;
+  let high = items.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (isBefore(items[middle] as Item)) low = middle + 1;

@@ -29,3 +29,8 @@ export function formatJson(value: unknown): string {
 export function detached(text: string): string {
   return ` ${text}`.slice(1);
 }
+
+/** Without the marks that only set a direction, or allow or forbid a line break. Joiners stay: they spell Persian words. */
+export function withoutInvisibles(text: string): string {
+  return text.replace(/[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/g, '');
+}

@@ -25,26 +25,33 @@ export interface Notation {
 }
 
 /** Whether three digits after the last separator are thousandths. Shops mix conventions, so mostly they are a group. */
-function areThousandths(groups: string[], separators: string[], code: string | null, notation?: Notation): boolean {
-  const [first, last] = [separators[0], separators.at(-1)];
+function areThousandths(written: string, code: string | null, notation?: Notation): boolean {
   const currency = CURRENCIES.get(code ?? '');
+  if (currency?.decimals === 0 && written[0] !== '0') return false;
+  const separators = written.match(/[.,]|(?<=\d)[ '’]/g) ?? [];
+  const [first, last] = [separators[0], separators.at(-1)];
   if (last !== '.' && last !== ',') return false;
-  if (groups[0] === '0') return true;
+  if (/^0\D/.test(written)) return true;
   if (separators.length > 1) return first !== last && currency?.decimals !== 0;
   if (currency?.decimals === 3) return last === '.' || !currency.point;
-  if (!currency?.decimals || !notation || groups.at(-1)?.endsWith('0')) return false;
+  if (!currency?.decimals || !notation || written.endsWith('0')) return false;
   return notation.decimal ? notation.decimal === last : last === '.' && currency.point && notation.hasDecimalPoint();
 }
 
 /** The value of a text that matches `NUMBER`, as an amount of some currency. */
 export function numberValue(written: string, currency: string | null = null, notation?: Notation): number {
-  if (written.length < 3) return Number(written);
-  const groups = written.match(/\d+/g) ?? [];
-  const last = groups.at(-1) ?? '';
-  const separators = () => written.match(/[.,]|(?<=\d)[ '’]/g) ?? [];
-  const isFraction =
-    groups.length > 1 && (last.length !== 3 || areThousandths(groups, separators(), currency, notation));
-  return Number(isFraction ? `${groups.slice(0, -1).join('')}.${last}` : groups.join(''));
+  let whole = 0;
+  let lastGroup = 0;
+  let isGrouped = false;
+  for (let place = 0; place < written.length; place++) {
+    const digit = written.charCodeAt(place) - 0x30;
+    const isDigit = digit >= 0 && digit <= 9;
+    if (isDigit) whole = whole * 10 + digit;
+    lastGroup = isDigit ? lastGroup + 1 : 0;
+    isGrouped ||= !isDigit;
+  }
+  const isFraction = isGrouped && (lastGroup !== 3 || areThousandths(written, currency, notation));
+  return isFraction ? whole / 10 ** lastGroup : whole;
 }
 
 const SEPARATORS: Readonly<Record<string, string>> = { '٫': '.', '٬': ',', '،': ',', '⹁': ',', '，': ',', '．': '.' };

@@ -1,5 +1,5 @@
+import { oncePer } from '../../support/collections.ts';
 import { fold } from '../fold.ts';
-import { mergeTermLists } from '../term-list.ts';
 import type { Terms } from '../terms.ts';
 import { CURRENCIES } from './currencies.ts';
 import { isEdge, isLetter, type Mark, Marks } from './marks.ts';
@@ -23,8 +23,9 @@ export interface Figure {
  */
 export type CentsTest = (place: number) => 'surely' | 'likely' | false;
 
+const DIGIT = /\d/g;
 // Not the end of a longer number, nor the minutes of a time.
-const NUMBERS = new RegExp(`(?<!\\d|\\d:)(?:${NUMBER})`, 'g');
+const WHOLE_NUMBER = new RegExp(`(?<!\\d|\\d:)(?:${NUMBER})`, 'y');
 const NEXT_NUMBER = new RegExp(`([ ${GAP}\\n]?)(${NUMBER})`, 'y');
 const NO_CENTS = new RegExp(`${GAP}?[.,]${GAP}?[-–—]{1,2}(?!\\d)|${GAP}[-–](?=\\n)|/-`, 'y');
 const LOOSE_CENTS = new RegExp(
@@ -36,39 +37,49 @@ const ENDS_PRICE = new RegExp(`$|[${GAP}\\n]| ?[*/]`, 'y');
 const distance = (space: string) => ['', ' ', GAP, '\n'].indexOf(space);
 const hasCents = (mark?: Mark) => CURRENCIES.get(mark?.currencies[0] ?? '')?.decimals !== 0;
 
+/** Where a match from a place ends, or 0. Unlike `matchAt`, it allocates nothing. */
+function endOf(pattern: RegExp, text: string, place: number): number {
+  pattern.lastIndex = place;
+  return pattern.test(text) ? pattern.lastIndex : 0;
+}
+
 function matchAt(pattern: RegExp, text: string, place: number): RegExpExecArray | null {
   pattern.lastIndex = place;
   return pattern.exec(text);
 }
 
+/** The words that scale a number, and a pattern that finds one at a place. */
+const multipliersOf = oncePer(({ money }: Terms) => {
+  const factors = new Map<string, number>();
+  for (const [word, factor] of Object.entries(money.multipliers)) {
+    factors.set(word.toLowerCase().normalize(), factor);
+    // Without its accent, "tỉ" is a graphics card.
+    if (word.length > 2) factors.set(fold(word), factor);
+  }
+  const words = [...factors.keys()].sort((a, b) => b.length - a.length);
+  const escaped = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  return { factors, pattern: new RegExp(`[ ${GAP}]?(${escaped.join('|') || '(?!)'})`, 'iy') };
+});
+
 /** Finds the numbers in a text, with the marks and multipliers of one term list and of some home currencies. */
 export class Scanner {
-  private readonly marks: Marks;
-  private readonly factors = new Map<string, number>();
-  private readonly multiplier: RegExp;
-  readonly homeMarks: ReadonlySet<string>;
+  readonly marks: Marks;
+  private readonly multipliers: ReturnType<typeof multipliersOf>;
 
-  constructor({ money }: Terms, homeCurrencies: readonly string[]) {
-    const currencies = Object.fromEntries(homeCurrencies.map((code) => [code, CURRENCIES.get(code)?.homeMarks ?? []]));
-    this.homeMarks = new Set(Object.values(currencies).flat());
-    this.marks = new Marks(mergeTermLists(money, { currencies }).currencies);
-    for (const [word, factor] of Object.entries(money.multipliers)) {
-      this.factors.set(word.toLowerCase().normalize(), factor);
-      // Without its accent, "tỉ" is a graphics card.
-      if (word.length > 2) this.factors.set(fold(word), factor);
-    }
-    const words = [...this.factors.keys()].sort((a, b) => b.length - a.length);
-    const escaped = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-    this.multiplier = new RegExp(`[ ${GAP}]?(${escaped.join('|') || '(?!)'})`, 'iy');
+  constructor(terms: Terms, homeCurrencies: readonly string[]) {
+    this.marks = new Marks(terms, homeCurrencies);
+    this.multipliers = multipliersOf(terms);
   }
 
   scan(text: string, areCents: CentsTest): Figure[] {
     const figures: Figure[] = [];
-    let taken = 0;
-    for (let match = matchAt(NUMBERS, text, 0); match; match = matchAt(NUMBERS, text, taken)) {
-      const figure = this.figureAt(text, match[0], match.index, taken, areCents);
+    for (let taken = 0, from = 0; endOf(DIGIT, text, from) > 0; ) {
+      const start = DIGIT.lastIndex - 1;
+      const end = endOf(WHOLE_NUMBER, text, start);
+      const figure = end > 0 ? this.figureAt(text, text.slice(start, end), start, taken, areCents) : undefined;
       if (figure) figures.push(figure);
-      taken = figure?.end ?? match.index + match[0].length;
+      if (end > 0) taken = figure?.end ?? end;
+      from = Math.max(taken, start + 1);
     }
     return figures;
   }
@@ -82,18 +93,21 @@ export class Scanner {
       !isLetter(text[from - 2]) &&
       !/[\d.]/.test(text[from - 2] ?? '') &&
       !this.marks.before(text, from, taken);
-    const [digits, start] = isOnlyCents ? [`0.${number}`, from - 1] : [number, from];
+    const digits = isOnlyCents ? `0.${number}` : number;
+    const start = isOnlyCents ? from - 1 : from;
     const before = this.marks.before(text, start, taken);
-    let end = from + number.length;
-    const scaled = this.scale(text, digits, end);
     // Turkish puts a percentage's sign first.
     if (text[start - 1] === '%' && !/\d/.test(text[start - 2] ?? '')) return undefined;
     // Part of a model's name: "A52", or "DH55PJ", though DH is a mark.
-    if (isLetter(text[start - 1]) && (!before || (!scaled && isLetter(text[end])))) return undefined;
-    end = scaled?.end ?? end + (matchAt(NO_CENTS, text, end)?.[0].length ?? 0);
+    const followsLetter = isLetter(text[start - 1]);
+    if (followsLetter && !before) return undefined;
+    let end = from + number.length;
+    const scaled = this.scale(text, digits, end);
+    if (followsLetter && !scaled && isLetter(text[end])) return undefined;
+    end = scaled?.end ?? (endOf(NO_CENTS, text, end) || end);
 
     // Cents apart from their number, before or after the mark: "$24|95", "24, 95 €", "24€95".
-    const takesCents = !scaled && !/\D\d\d?$/.test(digits);
+    const takesCents = !scaled && (digits.length < 3 || !/\D\d\d?$/.test(digits));
     const inner = takesCents ? this.looseCents(text, end, before, areCents) : undefined;
     end = inner?.end ?? end;
     const after = this.ownMarkAfter(text, end, before, areCents);
@@ -105,8 +119,9 @@ export class Scanner {
   }
 
   private looseCents(text: string, place: number, before: Mark | undefined, areCents: CentsTest) {
-    const [written, digits] = matchAt(LOOSE_CENTS, text, place) ?? [];
-    if (!written || written[0] === ' ') return undefined;
+    const match = matchAt(LOOSE_CENTS, text, place);
+    if (!match || match[0][0] === ' ') return undefined;
+    const [written, digits] = match;
     const end = place + written.length;
     const after = this.marks.after(text, end);
     const mark = before ?? after;
@@ -127,9 +142,10 @@ export class Scanner {
 
   /** Reads "1,5 triệu", "1tr2" and "1 tỷ 150 triệu". */
   private scale(text: string, digits: string, place: number, limit = Infinity): { value: number; end: number } | null {
-    const word = matchAt(this.multiplier, text, place);
-    const factor = this.factors.get(word?.[1]?.toLowerCase() ?? '');
-    if (!word || factor === undefined || factor >= limit || this.homeMarks.has(word[1] as string)) return null;
+    const word = matchAt(this.multipliers.pattern, text, place);
+    if (!word) return null;
+    const factor = this.multipliers.factors.get((word[1] as string).toLowerCase());
+    if (factor === undefined || factor >= limit || this.marks.isLocal(word[1] as string)) return null;
     const end = place + word[0].length;
     // The K of "KD" and "Kč" is no multiplier, though D is a mark too.
     const isInMark = (this.marks.after(text, place)?.end ?? 0) >= end;

@@ -12,27 +12,26 @@ export class Features<Subject> {
   readonly names: readonly string[];
   readonly weights: readonly number[];
   readonly meanings: readonly string[];
+  /** The evidence of an answer that none of these features speaks of. */
+  readonly none: Evidence;
   private readonly tests: readonly Test<Subject>[];
 
   constructor(rows: FeatureRows, tests: Readonly<Record<string, Test<Subject>>>) {
     this.names = Object.keys(rows);
     this.weights = Object.values(rows).map(([weight]) => weight as number);
     this.meanings = Object.values(rows).map(([, meaning]) => meaning as string);
+    this.none = this.weights.map(() => 0);
     this.tests = this.names.map((name) => tests[name] as Test<Subject>);
   }
 
   evidence(subject: Subject): number[] {
-    const values: number[] = [];
-    for (const test of this.tests) {
-      const value = test(subject);
-      values.push(typeof value === 'number' && value < 1 ? value : value ? 1 : 0);
+    const { tests } = this;
+    const values = this.none.slice();
+    for (let place = 0; place < tests.length; place++) {
+      const value = (tests[place] as Test<Subject>)(subject);
+      if (value) values[place] = typeof value === 'number' && value < 1 ? value : 1;
     }
     return values;
-  }
-
-  /** The evidence of an answer that none of these features speaks of. */
-  get none(): number[] {
-    return this.weights.map(() => 0);
   }
 }
 

@@ -20,17 +20,18 @@ export interface Settings {
 const startOf = ({ elements }: Pick<Finding, 'elements'>) => (elements[0] as PageElement).index;
 
 /** Faults the cards that are only parts of the page's own product: its title and price again, or its variants. */
-function faultOwnParts({ fields, decisions }: MainProduct, { cards }: DecidedList): void {
-  const title = decisions.pageTitle.answers[decisions.pageTitle.best];
+function faultOwnParts({ fields, decisions }: MainProduct, lists: readonly DecidedList[]): void {
   const chosen = answerOf(decisions.pagePrice);
   const isOwn = (answer: PagePrice) =>
     answer === chosen || (answer.value === chosen.value && !answer.shown?.amount.isListed);
-  const prices = decisions.pagePrice.answers.filter(isOwn).map(({ shown }) => shown?.amount.mention.first);
-  for (const entry of cards) {
-    const { tokens } = entry.card.region;
-    const isRepeat = cards.length <= 2 && entry.title?.text === fields.title;
-    if (isRepeat || tokens.some((token) => token === title?.first || prices.includes(token)))
-      entry.fault = "part of the page's own product";
+  const own = new Set(decisions.pagePrice.answers.filter(isOwn).map(({ shown }) => shown?.amount.mention.first));
+  own.add(decisions.pageTitle.answers[decisions.pageTitle.best]?.first);
+  for (const { cards } of lists) {
+    for (const entry of cards) {
+      const isRepeat = cards.length <= 2 && entry.title?.text === fields.title;
+      if (isRepeat || entry.card.region.tokens.some((token) => own.has(token)))
+        entry.fault = "part of the page's own product";
+    }
   }
 }
 
@@ -42,7 +43,7 @@ export function findingsOf(page: Page, { terms, model, steps }: Settings): Findi
   );
   const kept = lists.filter(({ isKept }) => isKept);
   const main = steps.main ? decideMainProduct(regions, lists, model) : undefined;
-  if (main && answerOf(main.decisions.page)) for (const list of kept) faultOwnParts(main, list);
+  if (main && answerOf(main.decisions.page)) faultOwnParts(main, kept);
   if (steps.copies)
     faultCopies(
       regions,
@@ -54,19 +55,22 @@ export function findingsOf(page: Page, { terms, model, steps }: Settings): Findi
   return [...(main ? [mainFinding(main, model)] : []), ...numbered(listed.concat(stated))];
 }
 
-/** Numbers the lists. Look-alikes are one list, until they stand in boxes with a heading or another product between. */
+/** Look-alikes are one list, until they stand in boxes with a heading or another product between. */
+function areOfOneList(previous: Finding, next: Finding): boolean {
+  const [[first], [second]] = [previous.elements, next.elements];
+  if (first?.parent === second?.parent) return true;
+  if (previous.decisions.list !== next.decisions.list || ancestorsOf(first).length !== ancestorsOf(second).length)
+    return false;
+  const [from, to] = [previous.card?.region.tokens.at(-1), next.card?.region.tokens[0]];
+  const between = from && to && next.card?.regions.reading.stream.tokens.slice(from.index + 1, to.index);
+  return !between?.some(({ text }) => text !== '');
+}
+
 function numbered(findings: Finding[]): Finding[] {
-  let [count, previous]: [number, Finding | undefined] = [0, undefined];
+  let count = 0;
+  let previous: Finding | undefined;
   for (const finding of findings.filter(({ kept }) => kept)) {
-    const [last, next] = [previous?.card?.region.tokens.at(-1), finding.card?.region.tokens[0]];
-    const between = last && next ? finding.card?.regions.reading.stream.tokens.slice(last.index + 1, next.index) : [];
-    const isSibling = previous?.elements[0]?.parent === finding.elements[0]?.parent;
-    const isLevel = !isSibling && ancestorsOf(previous?.elements[0]).length === ancestorsOf(finding.elements[0]).length;
-    const isSameList =
-      previous &&
-      (isSibling ||
-        (isLevel && previous.decisions.list === finding.decisions.list && !between?.some(({ text }) => text !== '')));
-    finding.fields.list = isSameList ? count : ++count;
+    finding.fields.list = previous && areOfOneList(previous, finding) ? count : ++count;
     previous = finding;
   }
   return findings;

@@ -2,16 +2,18 @@ import { hashOf, mix } from '../../support/hash.ts';
 import { attribute, type PageElement } from '../tree.ts';
 import { FEW, LABEL_TEXT } from './scales.ts';
 
+const [SPACE, ZERO, NINE] = [0x20, 0x30, 0x39];
 const EMPHASIS = new Set(['b', 'strong', 'em', 'mark']);
 
 /** A hash of an element's tag and first class, short of the digits that number a list's items. */
 export function kindOf(element: PageElement): number {
   const names = attribute(element, 'class') ?? '';
-  let [hash, length] = [hashOf(element.tag, 1), 0];
+  let hash = hashOf(element.tag, 1);
+  let length = 0;
   for (let place = 0; place < names.length && length < LABEL_TEXT; place++) {
-    const character = names[place] as string;
-    if (character > '9' || (character > ' ' && character < '0')) {
-      hash = mix(hash, names.charCodeAt(place));
+    const code = names.charCodeAt(place);
+    if (code > NINE || (code > SPACE && code < ZERO)) {
+      hash = mix(hash, code);
       length++;
     } else if (length > 0) break;
   }
@@ -25,7 +27,8 @@ export const isClassed = (kind: number) => (kind & 1) === 1;
 export function slotOf(element: PageElement, card: readonly PageElement[]): number {
   // Emphasis comes and goes within one list, as when a search marks its words.
   let step: PageElement | null = element.parent?.tag === 'a' && EMPHASIS.has(element.tag) ? element.parent : element;
-  let [slot, classed] = [1, 0];
+  let slot = 1;
+  let classed = 0;
   for (let level = 0; step && level < FEW; level++) {
     const isTop = card.includes(step);
     const kind = isTop ? hashOf(step.tag, 2) & ~1 : kindOf(step);

@@ -1,5 +1,6 @@
-import { Hint, signsOfNames } from '../../language/class-names.ts';
+import { Hint, type NameSigns, NO_SIGNS, signsOfNames } from '../../language/class-names.ts';
 import { Role } from '../../language/roles.ts';
+import { cached } from '../../support/collections.ts';
 import type { Page, PageElement } from '../tree.ts';
 import { LABEL_TEXT, TITLE_TEXT } from './scales.ts';
 
@@ -21,15 +22,24 @@ const TAG_HINTS = new Map(
     dialog: Hint.popup,
   }),
 );
-const TEST_ID = /^data-(?:test|qa|cy|auto|hook|price-type|selenium|component|role|ui)/;
+const NAMING = /^(?:id$|itemprop$|data-(?:test|qa|cy|auto|hook|price-type|selenium|component|role|ui))/;
 
-const isNaming = (name: string) => name === 'id' || name === 'itemprop' || (name[0] === 'd' && TEST_ID.test(name));
+const isNaming = (name: string) => NAMING.test(name);
+
+/** A custom element's name says as much as a class. */
+function signsOfTag(tag: string, readsNames: boolean): NameSigns {
+  if (tag.includes('-')) return readsNames ? signsOfNames(tag) : NO_SIGNS;
+  return { hints: TAG_HINTS.get(tag) ?? 0, roles: tag === 'ins' ? Role.salePrice : 0, priceRoles: 0 };
+}
 
 /** Reads an element's hints and roles when they are first asked for. */
 export class Markup {
   private readonly knownHints: Int32Array;
   private readonly knownRoles: Int32Array;
   private readonly readsNames: boolean;
+  private readonly tags = new Map<string, NameSigns>();
+  private readonly naming = new Map<string, boolean>();
+  private readonly readTag = (tag: string) => signsOfTag(tag, this.readsNames);
 
   constructor(page: Page, readsNames: boolean) {
     this.knownHints = new Int32Array(page.elements.length);
@@ -56,15 +66,14 @@ export class Markup {
   }
 
   private read({ tag, attributes, index }: PageElement): number {
-    let hints = Hint.known | (TAG_HINTS.get(tag) ?? 0);
-    let roles = tag === 'ins' ? Role.salePrice : 0;
-    if (tag.includes('-')) attributes = [{ name: 'class', value: tag }, ...attributes];
+    let { hints, roles } = cached(this.tags, tag, this.readTag);
+    hints |= Hint.known;
     for (const { name, value } of attributes) {
       if (name === 'hidden') hints |= Hint.hidden;
       else if (name === 'style') {
         if (/line-through/i.test(value)) hints |= Hint.struck;
         if (/display: ?none|visibility: ?hidden/i.test(value)) hints |= Hint.hidden;
-      } else if (this.readsNames && (name === 'class' || isNaming(name))) {
+      } else if (this.readsNames && (name === 'class' || cached(this.naming, name, isNaming))) {
         // An id that numbers a product says little, and would crowd the memory out.
         const signs = signsOfNames(
           name === 'class' ? value.slice(0, TITLE_TEXT) : value.slice(0, LABEL_TEXT).replace(/\d\d\w*/g, ''),

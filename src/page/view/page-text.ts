@@ -1,5 +1,4 @@
 import { asciiDigits, GAP } from '../../language/money.ts';
-import { countBefore } from '../../support/collections.ts';
 import { attribute } from '../tree.ts';
 import type { Stream, Token } from './tokens.ts';
 
@@ -21,6 +20,7 @@ export class PageText {
   readonly tokens: readonly Token[];
   private readonly starts: number[] = [];
   private readonly ends: number[] = [];
+  private place = 0;
 
   constructor(stream: Stream) {
     this.tokens = stream.tokens.filter(({ kind }) => kind === 'text');
@@ -40,7 +40,11 @@ export class PageText {
 
   /** The place of the token that holds a character. */
   placeOf(offset: number): number {
-    return Math.max(countBefore(this.starts, (start) => start <= offset) - 1, 0);
+    // A page's amounts are asked about in their order, so the last answer is near.
+    const { starts } = this;
+    while (this.place > 0 && (starts[this.place] as number) > offset) this.place--;
+    while (this.place + 1 < starts.length && (starts[this.place + 1] as number) <= offset) this.place++;
+    return this.place;
   }
 
   /** A token's text, no further than the offsets `from` and `to`. */

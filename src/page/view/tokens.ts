@@ -1,4 +1,14 @@
-import { attribute, INLINE_TAGS, isText, NON_CONTENT_TAGS, type Page, type PageElement } from '../tree.ts';
+import { withoutInvisibles } from '../../support/text.ts';
+import {
+  attribute,
+  INLINE_TAGS,
+  isText,
+  NON_CONTENT_TAGS,
+  type Page,
+  type PageElement,
+  type PageNode,
+  type PageText,
+} from '../tree.ts';
 import { TITLE_TEXT } from './scales.ts';
 
 /** One thing that a reader sees: a text, a picture, or a link with nothing in it (often laid over a card). */
@@ -27,7 +37,9 @@ const TAG_KINDS = new Map<string, 'inline' | 'link' | 'picture' | 'unread'>([
   ['img', 'picture'],
   ['amp-img', 'picture'],
 ]);
-const BACKGROUND_ATTRIBUTE = /^data-(?:bg|bgset|background|background-image|src|original)$/;
+const BACKGROUND_ATTRIBUTES = new Set(
+  ['bg', 'bgset', 'background', 'background-image', 'src', 'original'].map((name) => `data-${name}`),
+);
 const NO_PAGE = /^(?:$|#(?![!/].)|javascript:|tel:|mailto:)/i;
 const SCRIPTED_PAGE = /(?:location(?:\.href)? ?= ?|open\w*\()(?:'|%27)([^']+?)(?:'|%27)/i;
 const VISIBLE = /[^\s\u200b-\u200f\u2060]/;
@@ -36,8 +48,7 @@ const UNTIDY = /\s\s|[^ -~\xa1-\u061b\u061d-\u1fff\u2010-\u2027\u2030-\u205e\u20
 /** With single spaces, and without control and zero-width characters. */
 export function tidy(text: string): string {
   return UNTIDY.test(text)
-    ? text
-        .replace(/[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/g, '')
+    ? withoutInvisibles(text)
         .replace(/[\s\p{Cc}]+/gu, ' ')
         .trim()
     : text;
@@ -50,7 +61,7 @@ function targetOf(link: PageElement): string | undefined {
 
 function hasBackground({ attributes }: PageElement): boolean {
   for (const { name, value } of attributes) {
-    if (name === 'style' ? value.includes('url(') : name[0] === 'd' && BACKGROUND_ATTRIBUTE.test(name)) return true;
+    if (name !== 'class' && (name === 'style' ? value.includes('url(') : BACKGROUND_ATTRIBUTES.has(name))) return true;
   }
   return false;
 }
@@ -111,17 +122,19 @@ export class Stream {
       const isBlock = kind === undefined;
       this.startsLine ||= isBlock;
       if (hasBackground(element)) this.add('picture', element, '', link, href);
-      // A comment leaves two texts side by side, as React writes "R", "$" and "24".
-      let text = '';
-      for (const child of element.children) {
-        if (isText(child)) text += child.text;
+      const { children } = element;
+      for (let place = 0; place < children.length; place++) {
+        const child = children[place] as PageNode;
+        if (!isText(child)) this.visit(child, link, href);
+        else if (child.isBlank) this.followsSpace = true;
         else {
-          if (text !== '') this.addText(text, element, link, href);
-          text = '';
-          this.visit(child, link, href);
+          let { text } = child;
+          // A comment leaves two texts side by side, as React writes "R", "$" and "24".
+          while (place + 1 < children.length && isText(children[place + 1] as PageNode))
+            text += (children[++place] as PageText).text;
+          this.addText(text, element, link, href);
         }
       }
-      if (text !== '') this.addText(text, element, link, href);
       if (kind === 'link' && href && this.starts[index] === this.tokens.length)
         this.add('link', element, '', link, href);
       this.startsLine ||= isBlock;
@@ -131,14 +144,14 @@ export class Stream {
 
   private addText(raw: string, parent: PageElement, link: PageElement | null, href: string | undefined): void {
     const text = raw.trim();
-    if (text === '' || !VISIBLE.test(text)) {
+    if (text === '' || (text.charCodeAt(0) > 0xff && !VISIBLE.test(text))) {
       this.followsSpace = true;
       return;
     }
-    this.followsSpace ||= raw[0] !== text[0];
+    this.followsSpace ||= raw.charCodeAt(0) !== text.charCodeAt(0);
     this.add('text', parent, tidy(text), link, href);
     this.startsLine = false;
-    this.followsSpace = raw.at(-1) !== text.at(-1);
+    this.followsSpace = raw.charCodeAt(raw.length - 1) !== text.charCodeAt(text.length - 1);
   }
 
   private add(kind: Token['kind'], element: PageElement, text: string, link: PageElement | null, href?: string): void {

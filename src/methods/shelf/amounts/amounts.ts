@@ -31,20 +31,26 @@ const AFTER_PRICE = new RegExp(
   `$|[\\n${GAP}](?!%)| ?/\\D| ?\\*| \\(| ?\\+ ?[^\\n${GAP}]| ?[^\\s\\d%.,:/+-]{1,4}(?:$|[\\n${GAP}])`,
   'y',
 );
+// These three are tried where a number starts.
 /** A telephone number, or the end of one. */
-const TELEPHONE = /(?:^|\D)0\d{1,4}[ .]\d$|(?:^|\D)0$/;
+const TELEPHONE = /(?<=(?<!\d)0\d{1,4}[ .])\d|0/y;
+const AFTER_COLON = /(?<=:\W?)/y;
+const EARLY_IN_TEXT = new RegExp(`(?<![-/:#(])(?<=[\\n${GAP}].{0,${SHORT_TEXT - 1}}?)`, 'y');
 /** Below this, "4K" is a screen and "1.200" a count. */
 const LEAST_ROUND_PRICE = 10_000;
+
+function holdsAt(pattern: RegExp, text: string, place: number): boolean {
+  pattern.lastIndex = place;
+  return pattern.test(text);
+}
 
 /** A quick test that spares most of a page's bare numbers a closer look. */
 function mayBeMoney(text: string, amount: Amount): boolean {
   const { start, end, scaled, currency, value } = amount;
   if (currency || scaled) return currency !== null || text[end] !== '+';
-  const before = text.slice(Math.max(start - SHORT_TEXT, 0), start);
-  if (value >= 1 && TELEPHONE.test(before + text[start])) return false;
-  if (/: ?$|:[^\w]$/.test(before)) return true;
-  AFTER_PRICE.lastIndex = end;
-  return (before.includes('\n') || before.includes(GAP)) && !/[-/:#(]$/.test(before) && AFTER_PRICE.test(text);
+  const isPlaced =
+    holdsAt(AFTER_COLON, text, start) || (holdsAt(AFTER_PRICE, text, end) && holdsAt(EARLY_IN_TEXT, text, start));
+  return isPlaced && !(value >= 1 && holdsAt(TELEPHONE, text, start));
 }
 
 function mayBeCalled(reading: Reading, page: PageText, place: number, box: PageElement): boolean {
@@ -52,7 +58,7 @@ function mayBeCalled(reading: Reading, page: PageText, place: number, box: PageE
     return true;
   const isLabel = ({ text }: Token) =>
     text.length <= SHORT_TEXT && reading.wording(text).terms.some((meaning) => rolesOf(meaning) & CALLED);
-  return page.tokens.slice(Math.max(place - 1, 0), place + 1).some(isLabel);
+  return isLabel(page.tokens[place] as Token) || (place > 0 && isLabel(page.tokens[place - 1] as Token));
 }
 
 /** A number with no mark is a price if it is called one. If it stands alone and is written like one, it is a guess. */

@@ -1,5 +1,15 @@
 import type { PageElement } from '../../../page/tree.ts';
-import { CALLED, Hint, NO_PRICE, RESTRICTED, Role, SAMPLE, SEVERAL, type Token } from '../../../page/view/index.ts';
+import {
+  CALLED,
+  Hint,
+  NO_PRICE,
+  RESTRICTED,
+  Role,
+  SAMPLE,
+  SEVERAL,
+  type Stream,
+  type Token,
+} from '../../../page/view/index.ts';
 import type { Reading } from '../steps.ts';
 
 /** What the words around an amount make of it. */
@@ -69,18 +79,26 @@ export const isClear = (mention: Mention) =>
 export const isRestricted = ({ label }: Mention) =>
   ((label.said | label.near) & RESTRICTED & ~(Role.period | Role.withoutTax)) > 0;
 
+/** Whether all that an element holds beside some tokens is a label or two. */
+function isAllAbout(stream: Stream, element: PageElement, first: Token, last: Token): boolean {
+  if (stream.size(element) - (last.index - first.index + 1) > 2) return false;
+  for (let index = stream.start(element); index < stream.end(element); index++) {
+    if (index >= first.index && index <= last.index) continue;
+    const { text, href } = stream.tokens[index] as Token;
+    if (href !== first.href || /\d(?![\d ]{0,3}[%a-z])/.test(text)) return false;
+  }
+  return true;
+}
+
 /** The hints and roles of the elements around some tokens. A box with other amounts says only that these are prices. */
 export function markupAround({ stream, markup }: Reading, box: PageElement, first: Token, last: Token) {
   const inner = markup.between(first.element, box) | markup.between(last.element, box);
-  let [hints, classes] = [inner & (Hint.struck | Hint.itemprop | Hint.price), 0];
+  let hints = inner & (Hint.struck | Hint.itemprop | Hint.price);
+  let classes = 0;
   let element: PageElement | null = box;
   for (let level = 0; element && level < SEVERAL; level++, element = element.parent) {
     if (stream.size(element) - (last.index - first.index) > SEVERAL + 1 && element !== box) break;
-    const others =
-      element === box ? [] : stream.tokensOf(element).filter(({ index }) => index < first.index || index > last.index);
-    const isOwn =
-      others.length <= 2 &&
-      others.every(({ text, href }) => href === first.href && !/\d(?![\d ]{0,3}[%a-z])/.test(text));
+    const isOwn = element === box || isAllAbout(stream, element, first, last);
     hints |= markup.hints(element) & (isOwn ? ~0 : Hint.price);
     classes |= isOwn ? markup.roles(element) : 0;
   }

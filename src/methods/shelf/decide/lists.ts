@@ -1,4 +1,5 @@
 import { answerOf, chanceThat, type Decision, decideWhether } from '../../../learn/choice/decide.ts';
+import type { PageElement } from '../../../page/tree.ts';
 import { FEW, SEVERAL, SMALL_CARD } from '../../../page/view/index.ts';
 import { most, sampleOf } from '../../../support/collections.ts';
 import type { Model } from '../features/index.ts';
@@ -38,7 +39,7 @@ function decideCards(regions: Regions, list: readonly Region[], model: Model): D
       title: answerOf(title),
       price: answerOf(pricing.price),
       old: answerOf(pricing.old),
-      decisions: { ...pricing, title },
+      decisions: { price: pricing.price, old: pricing.old, title },
     };
   });
 }
@@ -72,13 +73,19 @@ export function decideLists(regions: Regions, model: Model): DecidedList[] {
   const groups = groupLists(regions, splitPage(regions));
   const lists = groups.filter((list) => list.length > 1).map((list) => judge(list));
   const kept = steps.vouch ? lists.filter(({ isKept }) => isKept) : [];
-  const byParent = new Map(kept.flatMap((list) => list.cards.map(({ card }) => [topOf(card.region).parent, list])));
+  const listParents = new Set<PageElement | null>();
+  for (const { cards } of kept) for (const { card } of cards) listParents.add(topOf(card.region).parent);
+  const taken = new Set<PageElement>();
+  for (const list of groups) for (const { elements } of list) for (const element of elements) taken.add(element);
 
-  const taken = new Set(groups.flat().flatMap(({ elements }) => elements));
   for (const list of kept) {
-    const examples = list.cards.flatMap(({ card: { region }, title, price }) =>
-      title ? { region, title: title.element, price: price?.first.element } : [],
-    );
+    const examples = list.cards
+      .filter(({ title }) => title)
+      .map(({ card: { region }, title, price }) => ({
+        region,
+        title: (title as Name).element,
+        price: price?.first.element,
+      }));
     const members = unpricedMembers(regions, examples, taken);
     // A menu with "Coming soon" on two entries is no shop whose other products have no price.
     if (members.length > list.cards.length)
@@ -96,7 +103,7 @@ export function decideLists(regions: Regions, model: Model): DecidedList[] {
   // A card that is like no other is judged by the same features, as the likeliest of the boxes around its price.
   for (const [region] of groups.filter((list) => list.length === 1) as [Region][]) {
     const least = region.tokens.length > SMALL_CARD ? STRONG_NAME : (region.name?.score ?? 0) - STRONG_NAME;
-    const isBesideList = byParent.has(topOf(region).parent);
+    const isBesideList = listParents.has(topOf(region).parent);
     const boxes = narrowings(regions, region).filter(
       ({ name }) => name?.first.href && name.score >= Math.max(least, STRONG_NAME),
     );

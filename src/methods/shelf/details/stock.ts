@@ -21,10 +21,12 @@ function valueIn(reading: Reading, text: string): string {
 
 /** What a short text says of stock. "0 in stock" is sold out. */
 function stateIn(reading: Reading, whole: string): WordKind | undefined {
+  if (whole === '') return undefined;
   const text = valueIn(reading, whole);
   const { terms, unknown } = reading.wording(text.length <= SHORT_TEXT * 2 ? text : '');
+  if (unknown === terms.length) return undefined;
   const state =
-    (unknown <= 2 || terms[0]?.includes('soldOut')) && unknown < terms.length
+    unknown <= 2 || terms[0]?.includes('soldOut')
       ? STATES.find((kind) => terms.some((meaning) => meaning.includes(kind)))
       : undefined;
   return state === 'inStock' && NONE_LEFT.test(text) ? 'soldOut' : state;

@@ -19,6 +19,7 @@ import type { Card } from '../lists/card.ts';
 import { VERY_LIKE } from '../lists/likeness.ts';
 import { hasPhoto, hasTwoLinks, isComplete, isLinkedTwice, type Regions } from '../lists/region.ts';
 import { type Name, STRONG_NAME } from '../names/names.ts';
+import { NAMING_ATTRIBUTE } from './name.ts';
 import table from './table.json' with { type: 'json' };
 
 /** A card with its title and prices chosen. */
@@ -87,7 +88,7 @@ export const LIST = featuresOf<ListTraits>()(table.list, {
     ({ title, price }, { reading: { headers } }) =>
       title &&
       price &&
-      /^(?:name|code|partNumber|description)$/.test(headers.over(title.element)?.attribute ?? '') &&
+      NAMING_ATTRIBUTE.test(headers.over(title.element)?.attribute ?? '') &&
       price.label.said & Role.price,
   ),
   statedItems: ({ sample: [entry] }) => entry?.card.item,

@@ -21,8 +21,10 @@ export interface NameTraits {
   timesShown: number;
 }
 
+/** The attributes by which a price table may name a product. */
+export const NAMING_ATTRIBUTE = /^(?:name|description|code|partNumber)$/;
 const UNSPACED_SCRIPT = /[\u0e00-\u0eff\u3040-\ud7af]{4}/;
-const isPhrase = (text: string) => text.indexOf(' ') !== text.lastIndexOf(' ') || UNSPACED_SCRIPT.test(text);
+const isPhrase = (text: string) => text.includes(' ', text.indexOf(' ') + 1) || UNSPACED_SCRIPT.test(text);
 const isOnly = (hints: number, hint: number, others: number) => (hints & (hint | others)) === hint;
 
 /** Is this phrase a product's name? By their starting weights, these also guide the cutting of a page into cards. */
@@ -42,11 +44,11 @@ export const NAME = featuresOf<NameTraits>()(table.name, {
   unseenName: ({ hints }) => hints & (Hint.spoken | Hint.popup) && !(hints & Hint.hidden),
   linked: ({ first }) => first.href !== undefined,
   pictureLink: ({ isPictured }) => isPictured,
-  listingLink: ({ first, isPictured }) => !isPictured && Link.listing.test(first.href ?? ''),
+  listingLink: ({ first: { href }, isPictured }) => !isPictured && href !== undefined && Link.listing.test(href),
   scriptLink: ({ first, isShortLink }) => isShortLink && first.href === undefined,
   calledName: ({ attribute }) => attribute === 'name',
   calledDescription: ({ attribute }) => attribute === 'description',
-  calledDetail: ({ attribute = 'code' }) => !/^(?:name|description|code|partNumber)$/.test(attribute),
+  calledDetail: ({ attribute }) => attribute !== undefined && !NAMING_ATTRIBUTE.test(attribute),
   recurs: ({ timesShown }) => timesShown > FEW,
   shopWords: ({ known }) => known * 2 >= 1,
 });

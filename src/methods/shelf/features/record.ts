@@ -27,8 +27,8 @@ export const RECORD = featuresOf<Entry>()(table.record, {
   weakTitle: ({ title }) => (title?.score ?? 0) < STRONG_NAME,
   shortTitle: ({ title, card }) =>
     title &&
-    title.text.split(' ').length < FEW &&
     title.text.length < SHORT_TEXT &&
+    title.text.split(' ').length < FEW &&
     card.region.names.some(({ text, traits }) => text.length > SHORT_TEXT && !(traits.nearest & Hint.aside)),
   fieldsInTitle: ({ price }) => price?.label.lead,
 });

@@ -1,6 +1,7 @@
 import type { PageElement } from '../../../page/tree.ts';
 import { FEW, Hint, isClassed, kindOf, LABEL_TEXT, LARGE_CARD, slotOf, type Token } from '../../../page/view/index.ts';
 import { cached, most } from '../../../support/collections.ts';
+import { mix } from '../../../support/hash.ts';
 import { areAlike } from './likeness.ts';
 import { hasPhoto, hasTwoLinks, isComplete, isLinkedTwice, type Region, type Regions, topOf } from './region.ts';
 
@@ -84,10 +85,10 @@ export function pricedShareOf({ reading: { stream } }: Regions): (list: readonly
   };
   return (list) => {
     if (most(list, ({ elements }) => elements.length > 1)) return 1;
-    const like = new Map<string, number>();
+    const like = new Map<number, number>();
     for (const top of list.map(topOf)) {
-      const parent = top.parent ?? top;
-      like.set(`${parent.index} ${kindOf(top)}`, cached(counts, parent, countKinds).get(kindOf(top)) ?? 1);
+      const [parent, kind] = [top.parent ?? top, kindOf(top)];
+      like.set(mix(kind, parent.index), cached(counts, parent, countKinds).get(kind) ?? 1);
     }
     return list.length / [...like.values()].reduce((a, b) => a + b, 0);
   };

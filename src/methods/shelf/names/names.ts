@@ -1,3 +1,4 @@
+import type { Meaning } from '../../../language/terms.ts';
 import { type Evidence, scoreOf } from '../../../learn/choice/features.ts';
 import type { PageElement } from '../../../page/tree.ts';
 import { FEW, Hint, LABEL_TEXT, type Photo, SHORT_TEXT, TITLE_TEXT, type Token } from '../../../page/view/index.ts';
@@ -22,6 +23,7 @@ export const STRONG_NAME = 2;
 
 /** A template's slot, or data that a script reads. */
 const PLACEHOLDER = /\{\{|\$\{|<%|\{%|^%\w+%$|^\{.*\}$|^\[[[{"\]]|\w\.(?:jpe?g|png|gif|tiff?)$/;
+const ELLIPSIS = / ?(?:\.{2,3}|…)$/;
 const TELLING = Hint.name | Hint.brand | Hint.aside | Hint.badge | Hint.price | Hint.count;
 /** A text of nothing but these is a command or a label, whatever its markup. */
 const NO_NAME = [
@@ -37,41 +39,42 @@ const NO_NAME = [
   'preorder',
   'freeDelivery',
 ];
-const UNPAIRED = PAIRING.weights.map(() => 0);
+
+/** How a name goes with the captions of its card, and with the page that its first picture leads to. */
+function paired(name: Name, photos: readonly Photo[], namedPage: string | undefined): Name {
+  const { text, first, last, key, element, traits, evidence, score } = name;
+  let isCaption = false;
+  let isInCaption = false;
+  for (let place = 0; place < Math.min(photos.length, FEW) && !isCaption; place++) {
+    const { caption } = photos[place] as Photo;
+    if (caption.length < text.length - FEW || (text.length <= SHORT_TEXT && caption.length >= text.length * 2))
+      continue;
+    const lower = text.toLowerCase();
+    isCaption = caption === lower;
+    isInCaption = !isCaption && (isInCaption || caption.includes(lower.replace(ELLIPSIS, '')));
+  }
+  const leadsElsewhere = namedPage !== undefined && first.href !== undefined && first.href !== namedPage;
+  if (!(isCaption || isInCaption || leadsElsewhere)) return name;
+  const pairing = PAIRING.evidence({ isCaption, isInCaption, leadsElsewhere });
+  return {
+    text,
+    first,
+    last,
+    key,
+    element,
+    traits,
+    evidence,
+    pairing,
+    score: score + scoreOf(pairing, PAIRING.weights),
+  };
+}
 
 /** A card's names, each with what its pictures add to it or take from it. */
 export function withPhotos(names: Name[], photos: readonly Photo[]): Name[] {
+  if (photos.length === 0) return names;
   const page = photos[0]?.href;
-  const isPageNamed =
-    page !== undefined && names.some(({ first, score }) => first.href === page && score >= STRONG_NAME);
-  const captions = photos.slice(0, FEW).map(({ caption }) => caption);
-  return photos.length === 0
-    ? names
-    : names.map((name) => {
-        const { text, first } = name;
-        const fitting = captions.filter(
-          ({ length }) => length >= text.length - FEW && (text.length > SHORT_TEXT || length < text.length * 2),
-        );
-        const lower = fitting.length > 0 ? text.toLowerCase() : '';
-        const isCaption = fitting.includes(lower);
-        const isInCaption =
-          !isCaption && fitting.some((caption) => caption.includes(lower.replace(/ ?(?:\.{2,3}|…)$/, '')));
-        const leadsElsewhere = isPageNamed && first.href !== undefined && first.href !== page;
-        if (!(isCaption || isInCaption || leadsElsewhere)) return name;
-        const pairing = PAIRING.evidence({ isCaption, isInCaption, leadsElsewhere });
-        const { last, key, element, traits, evidence, score } = name;
-        return {
-          text,
-          first,
-          last,
-          key,
-          element,
-          traits,
-          evidence,
-          pairing,
-          score: score + scoreOf(pairing, PAIRING.weights),
-        };
-      });
+  const isPageNamed = names.some(({ first, score }) => first.href === page && score >= STRONG_NAME);
+  return names.map((name) => paired(name, photos, isPageNamed ? page : undefined));
 }
 
 const CELLS = new Set(['td', 'th', 'dt', 'dd']);
@@ -139,17 +142,7 @@ export class Names {
     const { first, last, key, element } = phrase;
     const { terms, unknown } = this.reading.wording(phrase.text.length <= LABEL_TEXT / 2 ? phrase.text : '');
     const isOnlyTerms = unknown === 0 && phrase.text.length <= LABEL_TEXT / 2;
-    if (isOnlyTerms && terms.length === 0 && !/^\d{3,}[\d -]*$/.test(phrase.text)) return null;
-    if (
-      isOnlyTerms &&
-      ((terms.some((meaning) => meaning.some((kind) => NO_NAME.includes(kind))) &&
-        (terms.length === 1 ||
-          !phrase.first.href ||
-          (this.recurs(phrase, 2) && this.markupOf(element).tag !== 'heading'))) ||
-        phrase.text.includes('%') ||
-        (this.recurs(phrase, FEW) && this.markupOf(element).tag !== 'heading'))
-    )
-      return null;
+    if (isOnlyTerms && this.isLabel(phrase, terms)) return null;
 
     const label = this.labelOf(phrase);
     const text = label?.attribute === 'name' ? label.value : phrase.text;
@@ -174,12 +167,22 @@ export class Names {
     // "1984" and "Gift card" are titles, where the markup is clear about it.
     const isMarked = traits.tag === 'heading' || (traits.nearest & TELLING) === Hint.name;
     if (isOnlyTerms && !isMarked && !(traits.isPictured && linkSize <= last.index - first.index + 2)) return null;
-    return { text, first, last, key, element, traits, evidence, pairing: UNPAIRED, score };
+    return { text, first, last, key, element, traits, evidence, pairing: PAIRING.none, score };
+  }
+
+  /** Whether a phrase of nothing but terms and numbers is surely a command, a label or a count. */
+  private isLabel(phrase: Phrase, terms: readonly Meaning[]): boolean {
+    const { text, first, element } = phrase;
+    if ((terms.length === 0 && !/^\d{3,}[\d -]*$/.test(text)) || text.includes('%')) return true;
+    const isCommand = terms.some((meaning) => meaning.some((kind) => NO_NAME.includes(kind)));
+    if (isCommand && (terms.length === 1 || !first.href)) return true;
+    return this.recurs(phrase, isCommand ? 2 : FEW) && this.markupOf(element).tag !== 'heading';
   }
 
   /** The tags and class names around a text, short of the element that holds a price too. */
   private markupOf(holder: PageElement): Pick<NameTraits, 'nearest' | 'hints' | 'tag'> {
-    let [nearest, hints] = [0, 0];
+    let nearest = 0;
+    let hints = 0;
     let tag: NameTraits['tag'];
     let element: PageElement | null = holder;
     for (let level = 0; element && level <= FEW; level++, element = element.parent) {
