@@ -1,4 +1,4 @@
-import { cached } from '../support/collections.ts';
+import { appended, cached } from '../support/collections.ts';
 import { hashOf } from '../support/hash.ts';
 import { fold } from './fold.ts';
 import { Kind, Pieces } from './pieces.ts';
@@ -71,8 +71,9 @@ const counts = ({ language, travels }: Sense, languages: readonly string[] | und
   travels || !languages || languages.includes(language);
 
 function meaningOf({ senses }: Branch, languages: readonly string[] | undefined): Meaning {
-  const kinds: WordKind[] = [];
-  for (const sense of senses) if (counts(sense, languages) && !kinds.includes(sense.kind)) kinds.push(sense.kind);
+  let kinds: WordKind[] = [];
+  for (const sense of senses)
+    if (counts(sense, languages) && !kinds.includes(sense.kind)) kinds = appended(kinds, sense.kind);
   return kinds;
 }
 
@@ -114,13 +115,14 @@ export class WordTree {
   /** What each term or other word means, in order. The longest term wins. Numbers and signs outside terms are skipped. */
   read(text: string, languages?: readonly string[]): Meaning[] {
     const pieces = this.pieces.cut(text);
-    const meanings: Meaning[] = [];
+    let meanings: Meaning[] = [];
     for (let start = 0, unspaced = 0; start < pieces.count; ) {
       const kind = pieces.kinds[start];
       const match = longest(this.root, pieces, start, languages);
-      if (match) meanings.push(meaningOf(match.branch, languages));
+      if (match) meanings = appended(meanings, meaningOf(match.branch, languages));
       // An unspaced word has some three characters.
-      else if (kind === Kind.unspaced ? unspaced++ % 3 === 0 : kind === Kind.letter) meanings.push(UNKNOWN);
+      else if (kind === Kind.unspaced ? unspaced++ % 3 === 0 : kind === Kind.letter)
+        meanings = appended(meanings, UNKNOWN);
       start = match?.end ?? start + 1;
     }
     return meanings;

@@ -1,4 +1,5 @@
 import { html, type Token, type TreeAdapter, type TreeAdapterTypeMap } from 'parse5';
+import { appended } from '../support/collections.ts';
 import { checkDepth, checkElementCount } from './limits.ts';
 import { NON_CONTENT_TAGS, type PageElement } from './tree.ts';
 
@@ -61,9 +62,7 @@ export class TreeBuilder implements TreeAdapter<OpenTree> {
 
   appendChild(parent: OpenElement, node: OpenNode) {
     node.parent = parent;
-    // Most elements have one child, and a first `push` would reserve room for 17.
-    if (parent.children.length === 0) parent.children = [node];
-    else parent.children.push(node);
+    parent.children = appended(parent.children, node);
   }
   insertBefore(parent: OpenElement, node: OpenNode, reference: OpenNode) {
     node.parent = parent;

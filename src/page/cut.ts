@@ -44,10 +44,10 @@ export function stopsShort(text: string, ending: Ending, elements: readonly Page
   if (/<\/(body|html)>\s*$/i.test(tail)) return false;
   if (isInMarkup || tail.endsWith('\ufffd')) return true;
 
-  const closed = new Set(text.match(/(?<=<\/)[a-z][^\s/<>]*/gi)?.map((tag) => tag.toLowerCase()));
   const inner = open.filter(({ tag }) => tag !== 'html' && tag !== 'body') as PageElement[];
   const innermost = inner.at(-1);
   if (!innermost) return false;
+  const closed = new Set(text.match(/(?<=<\/)[a-z][^\s/<>]*/gi)?.map((tag) => tag.toLowerCase()));
   const isInText = !/>\s*$/.test(tail) && tail.trim() !== '';
   const isInLeaf = isInText || INLINE_TAGS.has(innermost.tag) || innermost.children.length === 0;
   if (isInLeaf && closed.has(innermost.tag)) return true;

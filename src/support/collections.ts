@@ -66,3 +66,17 @@ export function oncePer<Key extends object, Value>(compute: (key: Key) => Value)
     return known.get(key) as Value;
   };
 }
+
+/** Like `filter`, for the small lists that every card has. It copies only where it must, and reserves no room to grow. */
+export function narrowed<Item>(items: readonly Item[], test: (item: Item) => unknown): readonly Item[] {
+  return items.every(test) ? items : items.filter(test).slice();
+}
+
+/** A list with one more item, which may be a new list. Most stay short, and a first `push` would reserve room for 17. */
+export function appended<Item>(items: Item[], item: Item): Item[] {
+  if (items.length === 0) return [item];
+  if (items.length === 1) return [items[0] as Item, item];
+  if (items.length === 2) return [items[0] as Item, items[1] as Item, item];
+  items.push(item);
+  return items;
+}

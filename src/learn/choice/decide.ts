@@ -13,10 +13,16 @@ export interface Decision<Answer> {
 
 /** Each answer is as likely as the exponential of its score. */
 export function probabilitiesOf(scores: readonly number[]): number[] {
-  const highest = scores.reduce((a, b) => Math.max(a, b), -Infinity);
-  const odds = scores.map((score) => Math.exp(score - highest));
-  const total = odds.reduce((a, b) => a + b, 0);
-  return odds.map((value) => value / total);
+  let highest = -Infinity;
+  for (const score of scores) highest = Math.max(highest, score);
+  const odds = scores.slice();
+  let total = 0;
+  for (let place = 0; place < odds.length; place++) {
+    odds[place] = Math.exp((scores[place] as number) - highest);
+    total += odds[place] as number;
+  }
+  for (let place = 0; place < odds.length; place++) (odds[place] as number) /= total;
+  return odds;
 }
 
 /** Of equals, the first wins. */
@@ -26,15 +32,18 @@ export function decide<Answer>(
   weights: Weights,
 ): Decision<Answer> {
   const probabilities = probabilitiesOf(evidence.map((values) => scoreOf(values, weights)));
-  const best = probabilities.reduce(
-    (most, chance, place) => (chance > (probabilities[most] as number) ? place : most),
-    0,
-  );
+  let best = 0;
+  for (let place = 1; place < probabilities.length; place++)
+    if ((probabilities[place] as number) > (probabilities[best] as number)) best = place;
   return { answers, evidence, probabilities, best };
 }
 
+const NO_AND_YES: readonly boolean[] = [false, true];
+const NO_EVIDENCE: Evidence = [];
+
 /** A question whose "no" has no evidence, and so scores 0. */
-export const decideWhether = (evidence: Evidence, weights: Weights) => decide([false, true], [[], evidence], weights);
+export const decideWhether = (evidence: Evidence, weights: Weights) =>
+  decide(NO_AND_YES, [NO_EVIDENCE, evidence], weights);
 
 /** The same decision among like answers, as when one decision holds for many cards. */
 export function withAnswers<Answer>(
@@ -51,5 +60,8 @@ export function chanceThat<Answer>(
   { answers, probabilities }: Decision<Answer>,
   test: (answer: Answer) => unknown = Boolean,
 ): number {
-  return answers.reduce((sum, answer, place) => (test(answer) ? sum + (probabilities[place] as number) : sum), 0);
+  let chance = 0;
+  for (let place = 0; place < answers.length; place++)
+    if (test(answers[place] as Answer)) chance += probabilities[place] as number;
+  return chance;
 }

@@ -65,6 +65,11 @@ export class Markup {
     return hints;
   }
 
+  /** The hints of an element, its parent and its grandparent. */
+  around(element: PageElement): number {
+    return this.between(element, element.parent?.parent?.parent ?? null);
+  }
+
   private read({ tag, attributes, index }: PageElement): number {
     let { hints, roles } = cached(this.tags, tag, this.readTag);
     hints |= Hint.known;

@@ -1,3 +1,4 @@
+import { appended } from '../../support/collections.ts';
 import { withoutInvisibles } from '../../support/text.ts';
 import {
   attribute,
@@ -99,8 +100,8 @@ export class Stream {
 
   /** The children that hold a token. */
   partsOf(element: PageElement): PageElement[] {
-    const parts: PageElement[] = [];
-    for (const child of element.children) if (!isText(child) && this.size(child) > 0) parts.push(child);
+    let parts: PageElement[] = [];
+    for (const child of element.children) if (!isText(child) && this.size(child) > 0) parts = appended(parts, child);
     return parts;
   }
 

@@ -54,8 +54,7 @@ function mayBeMoney(text: string, amount: Amount): boolean {
 }
 
 function mayBeCalled(reading: Reading, page: PageText, place: number, box: PageElement): boolean {
-  if (reading.markup.between(box, box.parent?.parent?.parent ?? null) & Hint.price || reading.headers.over(box)?.roles)
-    return true;
+  if (reading.markup.around(box) & Hint.price || reading.headers.over(box)?.roles) return true;
   const isLabel = ({ text }: Token) =>
     text.length <= SHORT_TEXT && reading.wording(text).terms.some((meaning) => rolesOf(meaning) & CALLED);
   return isLabel(page.tokens[place] as Token) || (place > 0 && isLabel(page.tokens[place - 1] as Token));
@@ -152,11 +151,11 @@ export function findAmountMentions(reading: Reading, page: PageText, locale: Loc
   const surroundings = new Surroundings(reading, page);
   const mentions: Mention[] = [];
   let previous: Placed | undefined;
-  for (const [place, amount] of amounts.entries()) {
+  const isSum = (other: Placed) => isMoney(other) || /\D/.test(page.text.slice(other.start, other.end));
+  for (let place = 0; place < amounts.length; place++) {
+    const amount = amounts[place] as Placed;
     const { currency, isRange, first, last, box, start, end } = amount;
-    const next = amounts
-      .slice(place + 1, place + FEW)
-      .find((other) => isMoney(other) || /\D/.test(page.text.slice(other.start, other.end)));
+    const next = amounts.slice(place + 1, place + FEW).find(isSum);
     const isRead = steps.roles || !currency;
     const label = isRead
       ? readLabel(reading, surroundings.sideOf(amount, previous, -1), surroundings.sideOf(amount, next, 1))
@@ -185,7 +184,7 @@ export function findAmountMentions(reading: Reading, page: PageText, locale: Loc
       hints,
       classes,
     };
-    const isCart = !value && reading.markup.between(box, box.parent?.parent?.parent ?? null) & Hint.cart;
+    const isCart = !value && reading.markup.around(box) & Hint.cart;
     if (!value && (isRange || isCart || label.strays > 0 || label.said & RESTRICTED || !steps.standIns))
       label.said |= Role.notPrice;
     const kind = currency ? mention.kind : kindOfBare(page.text, amount, mention);

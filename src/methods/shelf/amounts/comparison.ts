@@ -12,6 +12,7 @@ import {
   SEVERAL,
   type Token,
 } from '../../../page/view/index.ts';
+import { narrowed } from '../../../support/collections.ts';
 import type { Reading } from '../steps.ts';
 import { isWordy, type Mention, mayBePrice } from './mention.ts';
 
@@ -35,16 +36,36 @@ export const isSameAmount = (stated = 0, shown: number) =>
 
 export const areComparable = (a: Mention, b: Mention) => !a.currency || !b.currency || a.currency === b.currency;
 
+const hasValue = ({ value }: Mention) => value !== null;
+
+/** Whether an amount may be what is paid now. `common` are the roles that the classes of all a card's amounts have. */
+function isLive({ label, hints, classes, kind }: Mention, common: number): boolean {
+  if (kind === 'soldOut' || kind === 'guess' || hints & Hint.struck || label.isSigned || label.strays > 1) return false;
+  return !((label.said | label.near | (classes & ~common)) & (Role.oldPrice | NO_PRICE | NO_OFFER));
+}
+
+function signsAmong(mentions: readonly Mention[], sums: readonly Sum[]): Signs[] {
+  const common = sums.reduce((all, { classes }) => all & classes, ~0);
+  const live = mentions.reduce((count, mention) => count + Number(isLive(mention, common)), 0);
+  return mentions.map((mention) => {
+    const { label, classes } = mention;
+    // A badge such as "Prime" may stand beside the only live price, and the box of gifts may hold one that is called so.
+    const doubted = live > Number(isLive(mention, common)) ? 0 : AGAINST & ~Role.unitPrice;
+    const ignored = common | doubted | (label.said & CALLED ? NO_PRICE : 0);
+    return { near: label.near & ~doubted & ~label.said, classes: classes & ~ignored };
+  });
+}
+
 /** The amounts of one card, and how they stand to each other. */
 export class Comparison {
   readonly mentions: readonly Mention[];
   readonly sums: readonly Sum[];
   /** Those that any buyer may pay now, as far as their words and their markup tell. */
   readonly open: readonly Sum[];
-  readonly hidden: ReadonlySet<Mention>;
+  readonly hidden: readonly Mention[];
   private readonly reading: Reading;
   private readonly tokens: readonly Token[];
-  private readonly signs = new Map<Mention, Signs>();
+  private readonly signs: readonly Signs[];
 
   constructor(
     reading: Reading,
@@ -54,34 +75,21 @@ export class Comparison {
   ) {
     this.reading = reading;
     this.tokens = tokens;
-    this.mentions = mentions.slice(0, MANY);
-    this.sums = this.mentions.filter((mention): mention is Sum => mention.value !== null);
-    const common = this.sums.reduce((all, { classes }) => all & classes, ~0);
-    const isLive = ({ label, hints, classes, kind }: Mention) =>
-      kind !== 'soldOut' &&
-      kind !== 'guess' &&
-      !(
-        hints & Hint.struck || (label.said | label.near | (classes & ~common)) & (Role.oldPrice | NO_PRICE | NO_OFFER)
-      ) &&
-      label.strays <= 1 &&
-      !label.isSigned;
-    for (const mention of this.mentions) {
-      const { label, classes } = mention;
-      // A badge such as "Prime" may stand beside the only live price, and the box of gifts may hold one that is called so.
-      const doubted = this.mentions.some((other) => other !== mention && isLive(other)) ? 0 : AGAINST & ~Role.unitPrice;
-      const ignored = common | doubted | (label.said & CALLED ? NO_PRICE : 0);
-      this.signs.set(mention, { near: label.near & ~doubted & ~label.said, classes: classes & ~ignored });
-    }
-    this.hidden = new Set(this.mentions.filter(isHidden));
-    const isOpen = (sum: Sum) =>
-      mayBePrice(sum) && !this.isOld(sum) && !(this.rolesOf(sum) & AGAINST) && sum.label.strays <= 1;
-    const open = this.sums.filter(isOpen);
-    const shown = open.filter((sum) => !this.hidden.has(sum));
+    this.mentions = mentions.length > MANY ? mentions.slice(0, MANY) : mentions;
+    this.sums = narrowed(this.mentions, hasValue) as readonly Sum[];
+    this.signs = signsAmong(this.mentions, this.sums);
+    this.hidden = this.mentions.filter(isHidden);
+    const open = narrowed(this.sums, (sum) => this.isOpen(sum));
+    const shown = this.hidden.length > 0 ? open.filter((sum) => !this.hidden.includes(sum)) : open;
     this.open = shown.length > 0 ? shown : open;
   }
 
+  private isOpen(sum: Sum): boolean {
+    return mayBePrice(sum) && !this.isOld(sum) && !(this.rolesOf(sum) & AGAINST) && sum.label.strays <= 1;
+  }
+
   signsOf(mention: Mention): Signs {
-    return this.signs.get(mention) as Signs;
+    return this.signs[this.mentions.indexOf(mention)] as Signs;
   }
 
   rolesOf(mention: Mention): number {

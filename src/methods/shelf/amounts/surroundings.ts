@@ -90,13 +90,11 @@ export class Surroundings {
   /** The roles of a small picture right beside an amount, such as a loyalty card's. */
   iconRoles({ first, last, box }: Placed): number {
     const { stream } = this.reading;
-    const icon = [stream.tokens[first.index - 1], stream.tokens[last.index + 1]].find(
-      (token) =>
-        token?.kind === 'picture' &&
-        box.parent &&
-        stream.size(box.parent) <= last.index - first.index + FEW &&
-        contains(box.parent, token.element),
-    );
+    const { parent } = box;
+    if (!parent || stream.size(parent) > last.index - first.index + FEW) return 0;
+    const icon = stream
+      .tokensOf(parent)
+      .find(({ kind, index }) => kind === 'picture' && (index === first.index - 1 || index === last.index + 1));
     if (!icon) return 0;
     const file = attribute(icon.element, 'src')?.slice(-LABEL_TEXT).split('/').at(-1) ?? '';
     const named = signsOfNames(file).roles | this.reading.markup.roles(icon.element);

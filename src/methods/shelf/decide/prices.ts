@@ -18,6 +18,8 @@ export interface Pricing {
 
 interface Aligned {
   card: Card;
+  /** In its list. */
+  place: number;
   title: Name | undefined;
   /** The slot of each of its amounts. */
   slots: number[];
@@ -29,18 +31,25 @@ const isPlain = (mention: Mention) => isClear(mention) && !isRestricted(mention)
 /** Cards have one layout if their amounts have the same slots, labels and order of size. */
 function layoutOf({ card: { amounts }, title, slots }: Aligned): number {
   let layout = 1;
-  for (const [place, mention] of amounts.mentions.entries()) {
+  for (let place = 0; place < amounts.mentions.length; place++) {
+    const mention = amounts.mentions[place] as Mention;
     const { label, value, kind, hints, classes, first } = mention;
     const rank = share(amounts.sums, (other) => other.value < (value ?? 0)) * MANY;
     const side = Math.sign(first.index - (title?.first.index ?? 0));
-    const flags = [label.isSigned, label.isProse, amounts.hidden.has(mention)].reduce(
-      (all, flag) => all * 2 + Number(flag),
-      0,
-    );
-    layout = [slots[place] as number, rank, side, label.said, label.near, label.strays, flags, hints, classes].reduce(
-      mix,
-      hashOf(kind, layout),
-    );
+    const flags = Number(label.isSigned) * 4 + Number(label.isProse) * 2 + Number(amounts.hidden.includes(mention));
+    const traits = [
+      slots[place] as number,
+      rank | 0,
+      side,
+      label.said,
+      label.near,
+      label.strays,
+      flags,
+      hints,
+      classes,
+    ];
+    layout = hashOf(kind, layout);
+    for (const trait of traits) layout = mix(layout, trait);
   }
   return layout;
 }
@@ -48,8 +57,10 @@ function layoutOf({ card: { amounts }, title, slots }: Aligned): number {
 function describeSlots(list: readonly Aligned[]): Map<number, PriceSlot> {
   const members = new Map<number, [Mention, Card][]>();
   for (const { card, slots } of list) {
-    for (const slot of new Set(slots))
-      cached(members, slot, () => []).push([card.amounts.mentions[slots.indexOf(slot)] as Mention, card]);
+    slots.forEach((slot, place) => {
+      if (slots.indexOf(slot) === place)
+        cached(members, slot, () => []).push([card.amounts.mentions[place] as Mention, card]);
+    });
   }
   const varies = (all: [Mention, Card][]) => all.some(([{ value }]) => value !== all[0]?.[0].value);
   const someVary = [...members.values()].some(varies);
@@ -98,13 +109,13 @@ export function decidePrices(
 ): Pricing[] {
   const list = cards.map((card, place): Aligned => {
     const slots = card.amounts.mentions.map(({ first }) => slotOf(first.element, card.region.elements));
-    return { card, title: titles[place], slots };
+    return { card, place, title: titles[place], slots };
   });
   const slots = describeSlots(list);
   const layouts = new Map<number, Aligned[]>();
   for (const aligned of list) cached(layouts, layoutOf(aligned), () => []).push(aligned);
 
-  const pricings = new Map<Card, Pricing>();
+  const pricings = new Array<Pricing>(cards.length);
   for (const layout of layouts.values()) {
     const { slots: own, card: example } = layout[0] as Aligned;
     const sample = sampleOf(layout, own.length > 1 ? FEW : 1);
@@ -128,16 +139,19 @@ export function decidePrices(
       sample.map(({ card: { amounts } }) => [amounts, amounts.mentions[price.best]]),
       weights.oldPrice,
     );
-    for (const { card } of layout) {
+    for (const { card, place } of layout) {
       const { mentions, sums } = card.amounts;
-      pricings.set(card, {
-        price: withAnswers(price, [...mentions, undefined]),
+      pricings[place] = {
+        price: withAnswers(
+          price,
+          price.answers.map((_, index) => mentions.at(index)),
+        ),
         old: withAnswers(
           old,
-          old.answers.map((place) => sums[place]),
+          old.answers.map((index) => (index < 0 ? undefined : sums[index])),
         ),
-      });
+      };
     }
   }
-  return cards.map((card) => pricings.get(card) as Pricing);
+  return pricings;
 }

@@ -3,7 +3,7 @@ import { answerOf, decideWhether, type Weights } from '../../../learn/choice/dec
 import { type Availability, bestOffer } from '../../../page/structured/index.ts';
 import { attribute } from '../../../page/tree.ts';
 import { captionOf, FEW, Hint, SEVERAL, SHORT_TEXT, signsOfNames, type Token } from '../../../page/view/index.ts';
-import { cached, most, sampleOf } from '../../../support/collections.ts';
+import { most, sampleOf } from '../../../support/collections.ts';
 import type { Entry } from '../features/list.ts';
 import { STOCK, type StockSigns } from '../features/stock.ts';
 import type { Card } from '../lists/card.ts';
@@ -51,7 +51,9 @@ export function stockSignsOf(
   stated: Availability | undefined,
 ): StockSigns {
   const { reading } = card.regions;
-  const states = new Map<WordKind | undefined, Token[]>();
+  const soldOut: Token[] = [];
+  let inStock = false;
+  let preorder = false;
   for (const token of card.region.tokens) {
     if (title && token.index >= title.first.index && token.index <= title.last.index) continue;
     const { kind, element, text } = token;
@@ -66,16 +68,17 @@ export function stockSignsOf(
     if (!state) continue;
     // A theme hides its badges, but a line with a label is a tooltip's, and holds.
     const isHidden = card.hintsFrom(token) & ~(title ? card.hintsFrom(title.first) : 0) & Hint.hidden;
-    if (!isHidden || valueIn(reading, text) !== text) cached(states, state, () => []).push(token);
+    if (isHidden && valueIn(reading, text) === text) continue;
+    if (state === 'soldOut') soldOut.push(token);
+    inStock ||= state === 'inStock';
+    preorder ||= state === 'preorder';
   }
-  const soldOut = states.get('soldOut') ?? [];
   return {
     soldOut,
-    inStock: states.has('inStock'),
-    preorder: states.has('preorder'),
+    inStock,
+    preorder,
     card,
     hints: title ? card.hintsFrom(title.first) : 0,
-    hintsAt: ({ element }) => reading.markup.between(element, element.parent?.parent?.parent ?? null),
     stated,
     isLoose: soldOut.length > 0 && soldOut.every(({ text }) => isLoose(reading.wording(valueIn(reading, text)))),
     isTemplate: soldOut.length > 0 && soldOut.every((token) => isBesideBadge(reading, token)),

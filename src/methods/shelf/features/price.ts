@@ -77,7 +77,8 @@ export const AMOUNT = featuresOf<PriceOption>()(table.amount, {
   priceItemprop: ({ mention }) => mention.hints & Hint.itemprop,
   struck: ({ mention }) => mention.hints & Hint.struck,
   hiddenPrice: ({ mention, card }) =>
-    card.hidden.has(mention) && card.mentions.some((other) => !card.hidden.has(other) && other.kind !== 'soldOut'),
+    card.hidden.includes(mention) &&
+    card.mentions.some((other) => !card.hidden.includes(other) && other.kind !== 'soldOut'),
   largePrint: ({ mention }) => mention.hints & Hint.large,
   finePrint: ({ mention }) => (mention.hints & (Hint.small | Hint.large)) === Hint.small,
   onBadge: ({ mention }) => (mention.hints & (Hint.badge | Hint.price)) === Hint.badge,
@@ -240,5 +241,5 @@ export const OLD_PRICE = featuresOf<OldOption>()(table.oldPrice, {
   otherwiseLabelled: ({ sum, card }) => sum.label.captioned && !card.isOld(sum) && !(card.rolesOf(sum) & CALLED),
   oldAmongWords: ({ sum }) => isWordy(sum),
   farAbove: ({ sum, price }) => price && sum.value > price.value * DEEPEST_CUT,
-  oldHidden: ({ sum, card }) => card.hidden.has(sum),
+  oldHidden: ({ sum, card }) => card.hidden.includes(sum),
 });

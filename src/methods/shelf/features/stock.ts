@@ -14,8 +14,6 @@ export interface StockSigns {
   card: Card;
   /** The hints of the elements that hold the whole product. */
   hints: number;
-  /** The hints of the boxes around a token. */
-  hintsAt(token: Token): number;
   stated: Availability | undefined;
   /** Whether each of `soldOut` is among other words, and whether it is one of a theme's badges. */
   isLoose: boolean;
@@ -44,7 +42,8 @@ export const STOCK = featuresOf<StockSigns>()(table.stock, {
     card
       .controls('buy')
       .some((button) => !isDisabled(button) && !soldOut.some(({ element }) => contains(button, element))),
-  soldOutOption: ({ soldOut, hintsAt }) => soldOut.length > 0 && soldOut.every((token) => hintsAt(token) & Hint.option),
+  soldOutOption: ({ soldOut, card }) =>
+    soldOut.length > 0 && soldOut.every(({ element }) => card.regions.reading.markup.around(element) & Hint.option),
   soldOutClass: ({ hints }) => hints & Hint.soldOut,
   statedSoldOut: ({ stated }) => stated === 'out_of_stock',
   statedInStock: ({ stated }) => stated === 'in_stock',

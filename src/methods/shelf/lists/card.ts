@@ -92,6 +92,7 @@ export class Card {
   }
 
   private topOver(element: PageElement): PageElement {
-    return this.region.elements.find((top) => contains(top, element)) ?? element;
+    for (const top of this.region.elements) if (contains(top, element)) return top;
+    return element;
   }
 }

@@ -1,5 +1,6 @@
 import type { PageElement } from '../../../page/tree.ts';
 import { Hint, type Photo, readPhoto, type Token } from '../../../page/view/index.ts';
+import { appended } from '../../../support/collections.ts';
 import type { Mention } from '../amounts/mention.ts';
 import { Prices } from '../amounts/prices.ts';
 import { type Name, Names, STRONG_NAME, withPhotos } from '../names/names.ts';
@@ -47,22 +48,23 @@ export class Regions {
   readonly reading: Reading;
   readonly prices: Prices;
   readonly names: Names;
-  private readonly byElement = new Map<PageElement, Region>();
+  private readonly byElement: (Region | undefined)[];
   private readonly photos: (Photo | null | undefined)[];
 
   constructor(reading: Reading) {
     this.reading = reading;
     this.prices = new Prices(reading);
     this.names = new Names(reading, this.prices);
+    this.byElement = new Array(reading.page.elements.length);
     this.photos = new Array(reading.stream.tokens.length);
   }
 
   of(element: PageElement): Region {
-    let region = this.byElement.get(element);
+    let region = this.byElement[element.index];
     if (!region) {
       const { stream } = this.reading;
       region = this.spanning([element], [stream.start(element), stream.end(element)]);
-      this.byElement.set(element, region);
+      this.byElement[element.index] = region;
     }
     return region;
   }
@@ -87,13 +89,13 @@ export class Regions {
   }
 
   private describe(elements: readonly PageElement[], tokens: readonly Token[], mentions: readonly Mention[]): Region {
-    const photos: Photo[] = [];
+    let photos: Photo[] = [];
     for (const token of tokens) {
       if (token.kind !== 'picture') continue;
       if (this.photos[token.index] === undefined)
         this.photos[token.index] = this.reading.markup.hints(token.element) & Hint.logo ? null : readPhoto(token);
       const photo = this.photos[token.index];
-      if (photo) photos.push(photo);
+      if (photo) photos = appended(photos, photo);
     }
     const names = withPhotos(this.names.among(tokens), photos);
     let name: Name | undefined;

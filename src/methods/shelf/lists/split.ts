@@ -29,7 +29,8 @@ class Splitter {
     const singles: PageElement[] = [];
     const lists: PageElement[] = [];
     let holds: Holds = Holds.one;
-    for (const [place, part] of parts.entries()) {
+    for (let place = 0; place < parts.length; place++) {
+      const part = parts[place] as PageElement;
       if (!prices.isIn(part)) continue;
       const isRepeated =
         reading.stream.size(part) > maxTokens && this.isRepeated(part, parts[place - 1] ?? parts[place + 1]);

@@ -2,7 +2,7 @@ import type { Meaning } from '../../../language/terms.ts';
 import { type Evidence, scoreOf } from '../../../learn/choice/features.ts';
 import type { PageElement } from '../../../page/tree.ts';
 import { FEW, Hint, LABEL_TEXT, type Photo, SHORT_TEXT, TITLE_TEXT, type Token } from '../../../page/view/index.ts';
-import { cached, share } from '../../../support/collections.ts';
+import { appended, cached, share } from '../../../support/collections.ts';
 import type { Prices } from '../amounts/prices.ts';
 import { NAME, type NameTraits, PAIRING } from '../features/name.ts';
 import type { Reading } from '../steps.ts';
@@ -106,14 +106,14 @@ export class Names {
   }
 
   among(tokens: readonly Token[]): Name[] {
-    const names: Name[] = [];
+    let names: Name[] = [];
     let taken = -1;
     for (const token of tokens) {
       if (token.kind !== 'text' || token.index <= taken) continue;
       if (this.known[token.index] === undefined)
         this.known[token.index] = this.read(phraseAt(this.reading, this.prices, token));
       const name = this.known[token.index];
-      if (name) names.push(name);
+      if (name) names = appended(names, name);
       taken = name?.last.index ?? taken;
     }
     return names;

@@ -14,6 +14,7 @@ import type { DecidedCard, DecidedList } from '../decide/lists.ts';
 import { Card } from '../lists/card.ts';
 import { hasPhoto, type Regions } from '../lists/region.ts';
 import type { Name } from '../names/names.ts';
+import type { Reading } from '../steps.ts';
 
 const ASIDE = Hint.furniture | Hint.related | Hint.popup;
 
@@ -22,37 +23,45 @@ interface Content {
   elements: PageElement[];
 }
 
+export const mainHeadingsOf = oncePerPage((page: Page) => elementsTagged(page, 'h1').slice(0, SEVERAL));
+
+const isUnlinked = ({ stream }: Reading, heading: PageElement) => stream.tokensOf(heading).every(({ href }) => !href);
+const holds = ({ card }: DecidedCard, heading: PageElement) =>
+  card.region.elements.some((element) => contains(element, heading));
+
+/** Whether a card holds a main heading that leads nowhere, as only the page's own product does. */
+const hasOwnHeading = (reading: Reading, entry: DecidedCard) =>
+  mainHeadingsOf(reading.page).some((heading) => holds(entry, heading) && isUnlinked(reading, heading));
+
+/** A card that is like no other may be the page's own product, unless it leads elsewhere under another name. */
+function mayBeOwn({ page }: Reading, entry: DecidedCard): boolean {
+  const { title } = entry;
+  if (title?.first.href === undefined) return true;
+  return mainHeadingsOf(page).some((heading) => holds(entry, heading) || textOf(heading) === title.text);
+}
+
+/** Whether a list is of other products than the page's. Its own box and a copy may pass for one, and so may its sizes. */
+function listsOthers(reading: Reading, { cards, isKept }: DecidedList): boolean {
+  if (!isKept || cards.length > SEVERAL) return isKept;
+  if (!most(cards, ({ card }) => hasPhoto(card.region) || card.region.name?.first.href)) return false;
+  const isOwn = cards.length === 1 ? mayBeOwn : hasOwnHeading;
+  return cards.length > FEW || !cards.some((entry) => isOwn(reading, entry));
+}
+
 /** A page's own content: what is left without its lists of products, its menus and its pop-ups. */
 export class Vicinity {
   private readonly regions: Regions;
-  private readonly lists: (DecidedList | undefined)[] = [];
+  private readonly lists: (DecidedList | undefined)[];
   /** How many tokens its lists take. */
   readonly listed: number = 0;
   private gathered: Content | undefined;
 
   constructor(regions: Regions, lists: readonly DecidedList[]) {
     this.regions = regions;
-    const isOwnHeading = ({ card }: DecidedCard) =>
-      mainHeadingsOf(regions.reading.page).some(
-        (heading) =>
-          card.region.elements.some((element) => contains(element, heading)) &&
-          regions.reading.stream.tokensOf(heading).every(({ href }) => !href),
-      );
-    const holdsHeading = ({ card, title }: DecidedCard) =>
-      title?.first.href === undefined ||
-      mainHeadingsOf(regions.reading.page).some(
-        (heading) =>
-          textOf(heading) === title.text || card.region.elements.some((element) => contains(element, heading)),
-      );
-    for (const list of lists) {
-      const { cards, isKept } = list;
-      // A product's own box and its copy may pass for a list, and so may its sizes.
-      const isOthers =
-        most(cards, ({ card }) => hasPhoto(card.region) || card.region.name?.first.href) || cards.length > SEVERAL;
-      if (!isKept || !isOthers || (cards.length <= FEW && cards.some(cards.length === 1 ? holdsHeading : isOwnHeading)))
-        continue;
-      const own = cards.filter(isOwnHeading);
-      for (const entry of cards) {
+    this.lists = new Array(regions.reading.stream.tokens.length);
+    for (const list of lists.filter((each) => listsOthers(regions.reading, each))) {
+      const own = list.cards.filter((entry) => hasOwnHeading(regions.reading, entry));
+      for (const entry of list.cards) {
         if (own.length === 1 && own[0] === entry) continue;
         for (const { index } of entry.card.region.tokens) this.lists[index] = list;
         this.listed += entry.card.region.tokens.length;
@@ -107,8 +116,10 @@ export class Vicinity {
     const takeUpTo = (end: number) => {
       for (; next < end; next++) if (!this.lists[next]) content.tokens.push(stream.tokens[next] as Token);
     };
-    for (const child of parent.children.filter(isElement)) {
-      const [start, end] = [stream.start(child), stream.end(child)];
+    for (const child of parent.children) {
+      if (!isElement(child)) continue;
+      const start = stream.start(child);
+      const end = stream.end(child);
       takeUpTo(start);
       const isCard = this.lists[start] !== undefined && this.lists[end - 1] !== undefined && end - start <= LARGE_CARD;
       if (NON_CONTENT_TAGS.has(child.tag) || isCard || (markup.hints(child) & ASIDE && !this.isContent(child)))
@@ -136,10 +147,8 @@ export class Vicinity {
       !(hints & Hint.related) &&
       mainHeadingsOf(page).some(
         (heading) =>
-          contains(element, heading) && stream.size(heading) > 0 && stream.tokensOf(heading).every(({ href }) => !href),
+          contains(element, heading) && stream.size(heading) > 0 && isUnlinked(this.regions.reading, heading),
       )
     );
   }
 }
-
-export const mainHeadingsOf = oncePerPage((page: Page) => elementsTagged(page, 'h1').slice(0, SEVERAL));
