@@ -1,12 +1,15 @@
+import { composed } from '../support/text.ts';
+
 /** Lower case without accents, so that "Điện Thoại" and "dien thoai" are equal. */
 export function fold(text: string): string {
   const lower = text.toLowerCase();
   if (!/[^ -~]/.test(lower)) return lower;
-  return lower
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .replace(/[đð]/g, 'd')
-    .normalize('NFC');
+  return composed(
+    lower
+      .normalize('NFD')
+      .replace(/[\u0300-\u036f]/g, '')
+      .replace(/[đð]/g, 'd'),
+  );
 }
 
 // Ranges stand for \p{L}, which takes milliseconds to compile at every start.

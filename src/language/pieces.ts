@@ -44,16 +44,17 @@ export class Pieces {
   /** In a term, `#` stands for a number and a stem keeps its `*`. */
   cut(text: string, isTerm = false): this {
     const { codes } = this;
+    const { length } = text;
     let count = 0;
     let size = 0;
-    for (let at = 0; at < text.length; ) {
+    for (let at = 0; at < length; ) {
       const first = text.charCodeAt(at++);
       const kind = isTerm && first === NUMBER ? Kind.sign : kindOf(first);
       if (kind === Kind.gap) continue;
       const lead = kind === Kind.digit ? NUMBER : lowerCode(first);
       let hash = mix(1, lead);
       codes[size++] = lead;
-      for (; at < text.length; at++) {
+      for (; at < length; at++) {
         const code = text.charCodeAt(at);
         if (kind === Kind.letter && kindOf(code) === Kind.letter) {
           hash = mix(hash, lowers[code] as number);

@@ -1,7 +1,8 @@
 import { html, type Token, type TreeAdapter, type TreeAdapterTypeMap } from 'parse5';
 import { appended } from '../support/collections.ts';
+import { composed } from '../support/text.ts';
 import { checkDepth, checkElementCount } from './limits.ts';
-import { NON_CONTENT_TAGS, type PageElement } from './tree.ts';
+import { maskOf, NON_CONTENT_TAGS, type PageElement } from './tree.ts';
 
 export interface OpenText {
   tag: '#text' | '#comment';
@@ -13,6 +14,7 @@ export interface OpenText {
 export interface OpenElement {
   tag: string;
   attributes: Token.Attribute[];
+  lacks: number;
   parent: OpenElement | null;
   children: OpenNode[];
   index: number;
@@ -24,15 +26,14 @@ export type OpenNode = OpenElement | OpenText;
 type E = OpenElement;
 export type OpenTree = TreeAdapterTypeMap<OpenNode, E, OpenNode, E, E, E, OpenText, OpenText, E, never>;
 
-/** NFC changes nothing in a text of these: Latin, Cyrillic, precomposed Vietnamese, punctuation, kana, Han and Hangul. */
-export const MAYBE_NOT_NFC =
-  /[^\0-\u02ff\u0400-\u0482\u1ea0-\u1eff\u2002-\u20cf\u3000-\u3029\u3041-\u3098\u30a0-\u30ff\u4e00-\u9fff\uac00-\ud7a3]/;
 const isBlankText = (text: string) => !/[^ \t\n\f\r]/.test(text);
 
 export const isOpenElement = (node: OpenNode): node is OpenElement => node.tag !== '#text' && node.tag !== '#comment';
 
 function element(tag: string, namespace = html.NS.HTML, attributes: Token.Attribute[] = []): OpenElement {
-  return { tag, attributes, parent: null, children: [], index: 0, end: 0, namespace };
+  let lacks = ~0;
+  for (const { name } of attributes) lacks &= ~maskOf(name);
+  return { tag, attributes, lacks, parent: null, children: [], index: 0, end: 0, namespace };
 }
 
 function lengthen(node: OpenText, text: string, isBlank: boolean): void {
@@ -85,6 +86,7 @@ export class TreeBuilder implements TreeAdapter<OpenTree> {
   adoptAttributes(recipient: OpenElement, attributes: Token.Attribute[]) {
     const own = new Set(recipient.attributes.map(({ name }) => name));
     recipient.attributes = recipient.attributes.concat(attributes.filter(({ name }) => !own.has(name)));
+    for (const { name } of attributes) recipient.lacks &= ~maskOf(name);
   }
   createTextNode(text: string, isBlank = isBlankText(text)): OpenText {
     return { tag: '#text', text, isBlank, parent: null };
@@ -136,7 +138,7 @@ function finishElement(node: OpenElement, depth: number, elements: OpenElement[]
     const child = children[place] as OpenNode;
     if (isOpenElement(child)) finishElement(child, depth + 1, elements);
     else if (child.isBlank) hasComment ||= child.tag === '#comment';
-    else if (!NON_CONTENT_TAGS.has(node.tag) && MAYBE_NOT_NFC.test(child.text)) child.text = child.text.normalize();
+    else if (!NON_CONTENT_TAGS.has(node.tag)) child.text = composed(child.text);
   }
   if (hasComment) node.children = children.filter((child) => child.tag !== '#comment');
   node.end = elements.length - 1;

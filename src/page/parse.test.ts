@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { parse } from 'parse5';
 import { describe, expect, it } from 'vitest';
-import { MAYBE_NOT_NFC } from './builder.ts';
 import { parsePage } from './parse.ts';
-import { textOf } from './tree.ts';
+import { attribute, textOf } from './tree.ts';
 
 const ours = (node) =>
   node.tag === '#text'
@@ -117,7 +116,7 @@ describe('parsePage', () => {
     );
   });
 
-  it('knows which texts are blank, and finds a zero among bytes', () => {
+  it('gives bytes the same tree, and knows its blank texts and its attributes', () => {
     const soup = fc.array(fc.constantFrom(...PIECES.filter((piece) => piece !== '\ud83d')), {
       maxLength: 60,
       size: 'max',
@@ -127,6 +126,8 @@ describe('parsePage', () => {
         const html = pieces.join('');
         const { root, elements } = parsePage(Buffer.from(html));
         expect(ours(root)).toEqual(ours(parsePage(html).root));
+        for (const element of elements)
+          for (const { name, value } of element.attributes) expect(attribute(element, name)).toBe(value);
         const blanks = elements.flatMap(({ children }) => children.filter(({ isBlank }) => isBlank));
         expect(blanks.filter(({ text }) => text.trim() !== '')).toEqual([]);
       }),
@@ -134,11 +135,13 @@ describe('parsePage', () => {
     );
   });
 
-  it('composes every text that NFC would change', () => {
-    const all = Array.from({ length: 2 ** 16 }, (_, code) => String.fromCharCode(code));
-    const skipped = all.filter((character) => !MAYBE_NOT_NFC.test(character));
-    // Only a mark or a Hangul jamo joins the character before it.
-    expect(skipped.filter((one) => one.normalize() !== one || /[\p{M}\u1100-\u11ff]/u.test(one))).toEqual([]);
+  it('composes any character, alone or after one that it may join', () => {
+    const all = Array.from({ length: 2 ** 16 - 0xa0 }, (_, code) => String.fromCharCode(0xa0 + code));
+    const texts = ['x', 'e', 'и', 'か', '가'].flatMap((before) => all.map((character) => before + character));
+    const changed = texts.filter((one) => one.normalize() !== one);
+    const { body } = parsePage(changed.map((one) => `<p>${one}`).join(''));
+    expect(changed.length).toBeGreaterThan(2000);
+    expect(body.children.map(({ children }) => children[0].text)).toEqual(changed.map((one) => one.normalize()));
   });
 
   const text = 'Giá 5.000 đồng';

@@ -11,6 +11,8 @@ export interface PageElement {
   /** Lower case, except for SVG's camel-case names. */
   readonly tag: string;
   readonly attributes: readonly { readonly name: string; readonly value: string }[];
+  /** A bit for the attribute names that it surely lacks, which spares most look-ups the list. */
+  readonly lacks?: number;
   readonly parent: PageElement | null;
   /** Elements and text, blank text too. Comments and an ordinary template's content are left out. */
   readonly children: readonly PageNode[];
@@ -72,7 +74,11 @@ export function isElement(node: PageNode): node is PageElement {
   return node.tag !== '#text';
 }
 
-export function attribute(element: Pick<PageElement, 'attributes'>, name: string): string | undefined {
+/** An attribute name's bit in `lacks`. Of the commonest names, few share one. */
+export const maskOf = (name: string) => 1 << ((name.length + 7 * name.charCodeAt(0)) % 30);
+
+export function attribute(element: Pick<PageElement, 'attributes' | 'lacks'>, name: string): string | undefined {
+  if ((element.lacks ?? 0) & maskOf(name)) return undefined;
   for (const candidate of element.attributes) if (candidate.name === name) return candidate.value;
   return undefined;
 }

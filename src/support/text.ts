@@ -1,6 +1,13 @@
+/** NFC changes nothing in a text of these: Latin, Cyrillic, precomposed Vietnamese, punctuation, kana, Han and Hangul. */
+const MAYBE_NOT_NFC =
+  /[^\0-\u02ff\u0400-\u0482\u1ea0-\u1eff\u2002-\u20cf\u3000-\u3029\u3041-\u3098\u30a0-\u30ff\u4e00-\u9fff\uac00-\ud7a3]/;
+
+/** A text in NFC. Most are already, which is quicker to see than to ask. */
+export const composed = (text: string) => (MAYBE_NOT_NFC.test(text) ? text.normalize() : text);
+
 /** One line of NFC text with single spaces. */
 export function squash(text: string): string {
-  return text.replace(/\s+/g, ' ').trim().normalize('NFC');
+  return composed(text.replace(/\s+/g, ' ').trim());
 }
 
 /** Text that a terminal shows instead of obeying: no control codes, line breaks or direction overrides. */

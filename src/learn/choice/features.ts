@@ -20,7 +20,7 @@ export class Features<Subject> {
     this.names = Object.keys(rows);
     this.weights = Object.values(rows).map(([weight]) => weight as number);
     this.meanings = Object.values(rows).map(([, meaning]) => meaning as string);
-    this.none = this.weights.map(() => 0);
+    this.none = this.weights.slice().fill(0);
     this.tests = this.names.map((name) => tests[name] as Test<Subject>);
   }
 

@@ -1,4 +1,5 @@
 import { Picture } from '../../language/addresses.ts';
+import { composed } from '../../support/text.ts';
 import { attribute, type PageElement } from '../tree.ts';
 import { SHORT_TEXT, TITLE_TEXT } from './scales.ts';
 import { type Token, tidy } from './tokens.ts';
@@ -28,7 +29,7 @@ export const captionOf = (element: PageElement) =>
   attribute(element, 'alt')?.trim() || attribute(element, 'title')?.trim();
 
 /** A caption or a title in the form in which the two are compared. */
-export const comparable = (text: string) => tidy(text.slice(0, TITLE_TEXT)).normalize().toLowerCase();
+export const comparable = (text: string) => composed(tidy(text.slice(0, TITLE_TEXT))).toLowerCase();
 
 const isInline = (address: string) => address.startsWith('data:') || address.startsWith('about:');
 const isSmall = (side = '') => /^[1-9]\d?(?:px)?$/.test(side) && Number.parseFloat(side) < MIN_SIDE;

@@ -4,6 +4,7 @@ import {
   attribute,
   INLINE_TAGS,
   isText,
+  maskOf,
   NON_CONTENT_TAGS,
   type Page,
   type PageElement,
@@ -41,6 +42,7 @@ const TAG_KINDS = new Map<string, 'inline' | 'link' | 'picture' | 'unread'>([
 const BACKGROUND_ATTRIBUTES = new Set(
   ['bg', 'bgset', 'background', 'background-image', 'src', 'original'].map((name) => `data-${name}`),
 );
+const BACKGROUND_MASK = [...BACKGROUND_ATTRIBUTES].reduce((mask, name) => mask | maskOf(name), maskOf('style'));
 const NO_PAGE = /^(?:$|#(?![!/].)|javascript:|tel:|mailto:)/i;
 const SCRIPTED_PAGE = /(?:location(?:\.href)? ?= ?|open\w*\()(?:'|%27)([^']+?)(?:'|%27)/i;
 const VISIBLE = /[^\s\u200b-\u200f\u2060]/;
@@ -60,9 +62,10 @@ function targetOf(link: PageElement): string | undefined {
   return NO_PAGE.test(target) ? SCRIPTED_PAGE.exec(target.slice(0, TITLE_TEXT))?.[1] : target;
 }
 
-function hasBackground({ attributes }: PageElement): boolean {
+function hasBackground({ attributes, lacks = 0 }: PageElement): boolean {
+  if ((lacks & BACKGROUND_MASK) === BACKGROUND_MASK) return false;
   for (const { name, value } of attributes) {
-    if (name !== 'class' && (name === 'style' ? value.includes('url(') : BACKGROUND_ATTRIBUTES.has(name))) return true;
+    if (name === 'style' ? value.includes('url(') : BACKGROUND_ATTRIBUTES.has(name)) return true;
   }
   return false;
 }

@@ -13,6 +13,7 @@ import {
 } from '../../../page/view/index.ts';
 import type { Region } from './region.ts';
 
+const STATING = /^(?:data-|itemprop$|title$|aria-label$)/;
 const NAMING = /^(?:title|aria-label|data-[\w-]*(?:name|title))$/;
 const CODE = /^data-(?:(?:product|item)[-_]?)?(?:(sku|asin)|(brand|vendor)|(gtin|ean))$/;
 const PRICE_IN_JSON = /["']price["']: ?["']?([\d.]+)/;
@@ -72,11 +73,7 @@ export function statementsOf(page: Page, card: readonly PageElement[]): Statemen
   const statements: Statements = { prices: [], names: [] };
   for (const element of elementsIn(page, card)) {
     for (const { name, value } of element.attributes) {
-      if (
-        value === '' ||
-        !(name.startsWith('data-') || name === 'itemprop' || name === 'title' || name === 'aria-label')
-      )
-        continue;
+      if (name === 'class' || name === 'href' || value === '' || !STATING.test(name)) continue;
       const code = CODE.exec(name);
       if (code) statements[code[1] ? 'sku' : code[2] ? 'brand' : 'gtin'] ??= value.trim();
       else if (NAMING.test(name)) statements.names.push(comparable(value));
