@@ -10,12 +10,12 @@ import { trainTitleModel } from '../src/learn/titles/train.ts';
 import { parsePage } from '../src/page/parse.ts';
 import { renderTables } from '../src/report/render.ts';
 import type { Row, Table } from '../src/report/table.ts';
-import { groupBy } from '../src/shops/group-by.ts';
 import { blockingKeys, describeTitle, sameProduct } from '../src/shops/identity/index.ts';
 import { titleReader } from '../src/shops/identity/likeness.ts';
 import { matcher } from '../src/shops/identity/matcher.ts';
 import { roleOf, typeOf } from '../src/shops/search-form/controls.ts';
 import { isSearchForm } from '../src/shops/search-form/index.ts';
+import { groupBy } from '../src/support/collections.ts';
 import { InputError } from '../src/support/errors.ts';
 
 const FOLDS = 5;

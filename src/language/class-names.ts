@@ -54,8 +54,8 @@ for (const [table, key, numbers] of [
  * crawl's memory flat, and is quicker than a `Map`, which is slow to hash a slice of a page.
  */
 function remembering(compute: (key: string) => NameSigns): (key: string) => NameSigns {
-  const keys = new Array<string | undefined>(SLOTS).fill(undefined);
-  const known = new Array<NameSigns>(SLOTS).fill(NO_SIGNS);
+  const keys = new Array<string | undefined>(SLOTS);
+  const known = new Array<NameSigns>(SLOTS);
   return (key) => {
     // Some 16 characters tell a long list of names from most others.
     let hash = key.length;

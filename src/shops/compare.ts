@@ -1,6 +1,6 @@
+import { groupBy } from '../support/collections.ts';
 import { linkKey } from './addresses.ts';
 import type { Comparison, ShopProgress } from './comparison.ts';
-import { groupBy } from './group-by.ts';
 import { isDoubtful, type Listing, type Offer } from './offer.ts';
 import type { Query } from './query.ts';
 import { canWin, lowestPriced, type ProductOffers, rankOffers } from './ranking.ts';

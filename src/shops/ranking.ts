@@ -1,4 +1,4 @@
-import { groupBy } from './group-by.ts';
+import { groupBy } from '../support/collections.ts';
 import { blockingKeys, type DescribedTitle, describeTitle, isFarBelow, sameDescribed } from './identity/index.ts';
 import { isDoubtful, isSoldOut, type Offer, payable } from './offer.ts';
 import type { Query } from './query.ts';

@@ -1,8 +1,8 @@
 import type { Column, Row, Table } from '../report/table.ts';
+import { groupBy } from '../support/collections.ts';
 import { plural, truncate } from '../support/text.ts';
 import type { Comparison } from './comparison.ts';
 import type { Crawl } from './crawl/crawl.ts';
-import { groupBy } from './group-by.ts';
 import { isDoubtful, isSoldOut, type Price } from './offer.ts';
 import type { ProductOffers } from './ranking.ts';
 import { addressOf } from './search/template.ts';

@@ -1,8 +1,8 @@
+import { groupBy } from '../support/collections.ts';
 import { describeError, InputError } from '../support/errors.ts';
 import { hostKey, linkKey } from './addresses.ts';
 import { compareShops } from './compare.ts';
 import { DEFAULTS } from './defaults.ts';
-import { groupBy } from './group-by.ts';
 import { type Availability, isDoubtful, type Listing, type Offer, type Price, payable } from './offer.ts';
 import { mayBeOneProduct, readProductPage } from './product-page.ts';
 import { Query } from './query.ts';

@@ -9,6 +9,9 @@ const SAMPLE = 1000;
 /** Outcomes that may wait for an earlier, slower one. This is what bounds memory. */
 const WAITING_PER_THREAD = 64;
 
+/** Four times the default, so that most pages are done with before a collection would copy them. */
+const YOUNG_GENERATION_MB = 192;
+
 export const QUEUED_PAGES = 8;
 
 /** What other threads need to do a job's work. Settings, tasks and outcomes are copied, so they are plain data. */
@@ -45,6 +48,7 @@ async function startWorkers<Outcome>(
     concurrentTasksPerWorker: workers.queued,
     idleTimeout: 60_000,
     recordTiming: false,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
   });
   // A worker that fails also fails its tasks, which go to `onError`.
   return pool.on('error', () => {});

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { Table } from '../../report/table.ts';
 import type { PriceAgent } from '../../shops/agent.ts';
-import { groupBy } from '../../shops/group-by.ts';
 import type { Term } from '../../shops/store/terms.ts';
+import { groupBy } from '../../support/collections.ts';
 import { plural, printable, truncate } from '../../support/text.ts';
 import { printRecords, RECORD_FORMATS, type RecordFormat, withAgent } from '../agent-commands.ts';
 import { dbOption } from '../db-option.ts';

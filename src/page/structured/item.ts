@@ -1,4 +1,4 @@
-import { decodeHTML } from 'entities';
+import { decodeHTML } from 'entities/decode';
 import { findAmounts } from '../../language/money.ts';
 import { builtInTerms } from '../../language/terms.ts';
 import { squash } from '../../support/text.ts';

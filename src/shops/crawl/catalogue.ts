@@ -1,7 +1,7 @@
 import { attribute } from '../../page/tree.ts';
 import { xpathOf } from '../../page/xpath.ts';
+import { groupBy } from '../../support/collections.ts';
 import { identifyingParameters, linkKey, queryKey } from '../addresses.ts';
-import { groupBy } from '../group-by.ts';
 import { isDoubtful, isSoldOut, type Listing } from '../offer.ts';
 import { hasCutTitle } from '../product-page.ts';
 import type { PlacedListing } from '../results/read.ts';

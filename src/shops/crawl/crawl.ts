@@ -1,10 +1,10 @@
 import type { Terms } from '../../language/terms.ts';
 import { checkStatus } from '../../sources/http.ts';
 import { looksScriptBuilt } from '../../sources/script-built.ts';
+import { groupBy } from '../../support/collections.ts';
 import { describeError, InputError } from '../../support/errors.ts';
 import { plural } from '../../support/text.ts';
 import { hostKey, pagePosition } from '../addresses.ts';
-import { groupBy } from '../group-by.ts';
 import { RobotsRefusal } from '../polite/client.ts';
 import { type PlacedListing, readCards } from '../results/read.ts';
 import { nextPage } from '../search/paging.ts';

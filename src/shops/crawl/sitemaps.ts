@@ -1,4 +1,4 @@
-import { decodeXML } from 'entities';
+import { decodeXML } from 'entities/decode';
 import { decompress } from '../../sources/compression.ts';
 
 const LOCATION = /<(?:(?!image:|video:)\w+:)?loc>\s*(?:<!\[CDATA\[([^\]]*)\]\]>|([^<]*))/g;

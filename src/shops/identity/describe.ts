@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../../support/collections.ts';
 import { type Amount, takeAmounts } from './amounts.ts';
 import { CHIPSET, codesIn } from './codes.ts';
 import { isLine, lineIn, mayBePart, readKinds } from './kinds.ts';

@@ -1,5 +1,5 @@
 import { WORD_FILES } from '../../language/words/files.ts';
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../../support/collections.ts';
 import { normalise } from './normalise.ts';
 
 /**

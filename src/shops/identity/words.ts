@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by.ts';
+import { groupBy, lazy } from '../../support/collections.ts';
 import { AMOUNT_MARK } from './amounts.ts';
 import { stockCodesIn } from './codes.ts';
 import { anyOf, type Term, termsOf } from './lexicon.ts';
@@ -66,31 +66,37 @@ const UNSPACED = /[\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7ff]+/g;
 
 export const isNumber = (word: string) => /^\d[\d.]*$/.test(word);
 
-const terms = SENSES.flatMap(termsOf);
 const keyOf = ({ text }: Term) => (text.match(TOKEN) ?? []).join(' ') + (text.endsWith('*') ? '*' : '');
-const phrases = new Map(
-  [...groupBy(terms, keyOf)].map(([key, homonyms]): [string, Meaning] => {
-    const { name, sense, group } = homonyms.at(-1) as Term;
-    const leadsPhrase = !homonyms.some(({ language }) => NOUN_LAST.has(language));
-    return [key, { text: name, sense: sense === 'word' ? undefined : (sense as Sense), group, leadsPhrase }];
-  }),
-);
-/** For each word that starts a phrase of several, the most words that such a phrase has. */
-const longest = new Map<string, number>();
-for (const [first = '', ...others] of [...phrases.keys()].map((key) => key.split(' ')))
-  if (others.length > 0) longest.set(first, Math.max(longest.get(first) ?? 0, others.length + 1));
 
-const compoundEnds = new Set(
-  terms
-    .filter(({ language, sense }) => COMPOUNDING.has(language) && (sense === 'category' || sense === 'accessory'))
-    .map(({ text }) => text),
-);
-const UNSPACED_TERM = new RegExp(
-  anyOf([...terms, ...termsOf('promotion')].filter(({ text }) => text.search(UNSPACED) >= 0)),
-  'g',
-);
+const vocabulary = lazy(() => {
+  const terms = SENSES.flatMap(termsOf);
+  const phrases = new Map(
+    [...groupBy(terms, keyOf)].map(([key, homonyms]): [string, Meaning] => {
+      const { name, sense, group } = homonyms.at(-1) as Term;
+      const leadsPhrase = !homonyms.some(({ language }) => NOUN_LAST.has(language));
+      return [key, { text: name, sense: sense === 'word' ? undefined : (sense as Sense), group, leadsPhrase }];
+    }),
+  );
+  // For each word that starts a phrase of several, the most words that such a phrase has.
+  const longest = new Map<string, number>();
+  for (const [first = '', ...others] of [...phrases.keys()].map((key) => key.split(' ')))
+    if (others.length > 0) longest.set(first, Math.max(longest.get(first) ?? 0, others.length + 1));
+
+  const compoundEnds = new Set(
+    terms
+      .filter(({ language, sense }) => COMPOUNDING.has(language) && (sense === 'category' || sense === 'accessory'))
+      .map(({ text }) => text),
+  );
+  const unspacedTerm = new RegExp(
+    anyOf([...terms, ...termsOf('promotion')].filter(({ text }) => text.search(UNSPACED) >= 0)),
+    'g',
+  );
+  const accentedTerms = new Set(terms.map(({ written }) => written));
+  return { phrases, longest, compoundEnds, unspacedTerm, accentedTerms };
+});
 
 function meaningOf(phrase: string): Meaning | undefined {
+  const { phrases } = vocabulary();
   let meaning = phrases.get(phrase);
   // An ending has a few letters, and a stem is never the start of a part number.
   if (/\d/.test(phrase)) return meaning;
@@ -102,20 +108,19 @@ function meaningOf(phrase: string): Meaning | undefined {
 function splitCompound(word: string): string {
   if (meaningOf(word)) return word;
   for (let start = SHORTEST_STEM; start <= word.length - SHORTEST_NOUN; start++)
-    if (compoundEnds.has(word.slice(start))) return `${splitCompound(word.slice(0, start))} ${word.slice(start)}`;
+    if (vocabulary().compoundEnds.has(word.slice(start)))
+      return `${splitCompound(word.slice(0, start))} ${word.slice(start)}`;
   return word;
 }
 
 /** Puts spaces around the known words of scripts that have none, and before the noun that ends a compound. */
 export function spaceWords(text: string): string {
   return text
-    .replace(UNSPACED, (run) => ` ${run.replace(UNSPACED_TERM, ' $& ')} `)
+    .replace(UNSPACED, (run) => ` ${run.replace(vocabulary().unspacedTerm, ' $& ')} `)
     .replace(/[a-z]{8,}/g, splitCompound)
     .replace(/ {2,}/g, ' ')
     .trim();
 }
-
-const accentedTerms = new Set(terms.map(({ written }) => written));
 
 /** A title's short words that only look like terms without their accents: `hỏng` (broken) is not `hồng` (pink). */
 export function lookAlikesIn(title: string): Set<string> {
@@ -124,7 +129,7 @@ export function lookAlikesIn(title: string): Set<string> {
       .normalize('NFC')
       .toLowerCase()
       .match(/\p{L}+/gu) ?? [];
-  const isLookAlike = (word: string) => word.length <= SHORTEST_NOUN && !accentedTerms.has(word);
+  const isLookAlike = (word: string) => word.length <= SHORTEST_NOUN && !vocabulary().accentedTerms.has(word);
   return new Set(words.filter((word) => /[à-ỹ]/.test(word) && isLookAlike(word)).map(normalise));
 }
 
@@ -133,6 +138,7 @@ function phraseAt(
   place: number,
   lookAlikes: ReadonlySet<string>,
 ): [Meaning, length: number] | undefined {
+  const { longest, phrases } = vocabulary();
   for (let length = Math.min(longest.get(tokens[place] as string) ?? 1, tokens.length - place); length > 0; length--) {
     const phrase = tokens.slice(place, place + length).join(' ');
     // Inside a title a lone Latin letter is no article, as `A 15` and `B760M-A` show.
@@ -162,7 +168,7 @@ export function readWords(title: string, lookAlikes: ReadonlySet<string> = new S
     else if (BREAK.test(token)) opensClause = true;
     else {
       for (const piece of token.match(PIECE) ?? []) {
-        const known = phrases.get(piece);
+        const known = vocabulary().phrases.get(piece);
         // Two letters of a long code spell a variant only by chance.
         const isKept =
           known && (known.sense ?? 'variant') === 'variant' && (piece.length > 2 || stockCodesIn(token).length === 0);

@@ -1,5 +1,5 @@
 import type { Terms } from '../../language/terms.ts';
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../../support/collections.ts';
 import { Query } from '../query.ts';
 import { type Answer, nonsenseWord, notFoundLine } from '../results/answer.ts';
 import { type Expectation, type PlacedListing, readCards } from '../results/read.ts';

@@ -1,5 +1,5 @@
 import { fold } from '../../language/fold.ts';
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../../support/collections.ts';
 
 /** For a shop that shows no product until it is asked. */
 export const COMMON_WORDS = ['samsung', 'laptop', 'điện thoại', 'máy', 'sách', 'áo', 'shirt', 'book'];

@@ -1,6 +1,6 @@
 import { attribute, contains, type Page, type PageElement, textOf } from '../../page/tree.ts';
+import { groupBy } from '../../support/collections.ts';
 import { cue, wordsOf } from '../cues.ts';
-import { groupBy } from '../group-by.ts';
 import type { PlacedListing } from '../results/read.ts';
 
 /** Products that stand together on a page: its results, or its best sellers in the same markup. */

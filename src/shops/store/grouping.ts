@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../../support/collections.ts';
 import {
   areDistinct,
   type DescribedOffer,

@@ -1,5 +1,5 @@
+import { groupBy } from '../../support/collections.ts';
 import { linkKey } from '../addresses.ts';
-import { groupBy } from '../group-by.ts';
 import type { Listing } from '../offer.ts';
 import type { Database } from './database.ts';
 import type { Grouping } from './grouping.ts';

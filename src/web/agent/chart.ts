@@ -1,8 +1,8 @@
 import * as Plot from '@observablehq/plot';
 import { drawSvg, seriesStyle, widthOf } from '../../report/charts/plot.ts';
-import { groupBy } from '../../shops/group-by.ts';
 import type { PricePeriod } from '../../shops/store/history.ts';
 import { amountText, priceText, timeText, vatText } from '../../shops/wording.ts';
+import { groupBy } from '../../support/collections.ts';
 
 export interface PriceChart {
   svg: string;

@@ -1,13 +1,13 @@
 import { KIND_MEANINGS } from '../../language/term-list.ts';
 import type { PriceAgent } from '../../shops/agent.ts';
 import type { Comparison, ShopProgress } from '../../shops/comparison.ts';
-import { groupBy } from '../../shops/group-by.ts';
 import { isSoldOut, type Offer, type Price } from '../../shops/offer.ts';
 import { canWin, type ProductOffers } from '../../shops/ranking.ts';
 import { addressOf } from '../../shops/search/template.ts';
 import type { PricePeriod } from '../../shops/store/history.ts';
 import type { Change, Check } from '../../shops/watch.ts';
 import { amountText, offerNotes, priceText, stockText, summaryText, timeText, vatText } from '../../shops/wording.ts';
+import { groupBy } from '../../support/collections.ts';
 import { plural } from '../../support/text.ts';
 import type { PriceChart } from './chart.ts';
 
