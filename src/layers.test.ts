@@ -44,3 +44,11 @@ it('no files import each other in a circle', () => {
   ]);
   expect(circlesIn(IMPORTS)).toEqual([]);
 });
+
+it('no two files export a type of one name', () => {
+  const names = [...IMPORTS.keys()]
+    .filter((path) => path.startsWith(`src${sep}`) && !path.includes(`${sep}testing${sep}`))
+    .flatMap((path) => readFileSync(path, 'utf8').match(/(?<=^export (?:interface|class|type) )\w+/gm) ?? []);
+  expect(names).toContain('Region');
+  expect(names.filter((name, place) => names.indexOf(name) < place)).toEqual([]);
+});

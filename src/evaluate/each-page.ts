@@ -16,14 +16,14 @@ export interface RunOptions extends Observer {
   jobs?: number | undefined;
 }
 
-export interface OpenPage {
+export interface ParsedPage {
   matcher: Matcher;
   /** Runs a method's code on the page. Undefined if it fails. */
   attempt<T>(method: string, work: (page: Page) => T): T | undefined;
 }
 
 /** `open` is undefined for a page that could not be read. */
-type Visit<Result> = (entry: CorpusPage, open: OpenPage | undefined) => Result;
+type Visit<Result> = (entry: CorpusPage, open: ParsedPage | undefined) => Result;
 
 export function visitPage<Result>(entry: CorpusPage, visit: Visit<Result>): { result: Result; failures: string[] } {
   const failures: string[] = [];
@@ -36,7 +36,7 @@ export function visitPage<Result>(entry: CorpusPage, visit: Visit<Result>): { re
     }
   };
   const page = attempt(() => readCorpusPage(entry));
-  const open: OpenPage | undefined = page && {
+  const open: ParsedPage | undefined = page && {
     matcher: new Matcher(resolveLabels(entry.folder, entry, page)),
     attempt: (method, work) => attempt(() => work(page), `${entry.path}: ${method} failed: `),
   };

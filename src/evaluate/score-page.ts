@@ -2,7 +2,7 @@ import type { CorpusPage } from '../corpus/corpus.ts';
 import { pduPatterns } from '../methods/pdu/index.ts';
 import type { Page } from '../page/tree.ts';
 import { countLabels, countPage } from './count-page.ts';
-import type { OpenPage } from './each-page.ts';
+import type { ParsedPage } from './each-page.ts';
 import { findMainMistakes } from './main-mistakes.ts';
 import { findMistakes, type Mistake, unreadPageMistakes } from './mistakes.ts';
 import type { Prediction } from './system.ts';
@@ -33,7 +33,7 @@ function sparse(values: readonly number[]): number[] {
 export function scorePage(
   { systems, needsPatterns }: Pass,
   entry: CorpusPage,
-  open: OpenPage | undefined,
+  open: ParsedPage | undefined,
   candidatesOf: (system: number, page: Page) => readonly Prediction[],
 ): { scores: PageScore[]; pattern: PduPattern | null } {
   const scores = systems.map(({ name, isExplained }, i): PageScore => {

@@ -16,10 +16,13 @@ interface Group {
 const keyOf = (words: readonly string[], price: number | null | undefined) => `${words.join(' ')}|${price ?? ''}`;
 
 type Owners = Map<ResolvedLabel, Group>;
-type Search = (title: readonly string[], isEligible: (label: ResolvedLabel) => boolean) => Generator<ResolvedLabel>;
+type TitleLookup = (
+  title: readonly string[],
+  isEligible: (label: ResolvedLabel) => boolean,
+) => Generator<ResolvedLabel>;
 
 /** Finds, as they are asked for, the eligible labels whose titles agree with a bag of words. One may come twice. */
-function titleSearch(labels: readonly ResolvedLabel[]): Search {
+function titleSearch(labels: readonly ResolvedLabel[]): TitleLookup {
   const words = new Map(labels.map((label) => [label, wordsOf(label.fields.title)]));
   const byLengthAndWord = new Map<string, ResolvedLabel[]>();
   for (const [label, own] of words) {
@@ -50,7 +53,7 @@ function give(label: ResolvedLabel, group: Group, owners: Owners): void {
 const isSatisfied = ({ labels, places }: Group) => labels.size === places.length;
 
 /** Makes as many records as can be, moving earlier groups to other labels where that helps (Kuhn's algorithm). */
-function assignRecords(groups: readonly Group[], owners: Owners, search: Search): void {
+function assignRecords(groups: readonly Group[], owners: Owners, search: TitleLookup): void {
   const optionsOf = ({ words, price }: Group, isOwned: boolean) =>
     search(words, (label) => amountsAgree(price, label.fields.price) && owners.has(label) === isOwned);
   // A label never becomes free again, so each group's search goes on from where it stopped.

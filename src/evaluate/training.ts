@@ -6,7 +6,7 @@ import { type PortableExtractor, type PortableMethod, portableExtractor, portabl
 import { regionTrainer } from '../methods/regions/filter.ts';
 import { at, InputError } from '../support/errors.ts';
 import { runInOrder } from '../support/threads.ts';
-import { eachPage, harnessWorkers, type OpenPage, type RunOptions } from './each-page.ts';
+import { eachPage, harnessWorkers, type ParsedPage, type RunOptions } from './each-page.ts';
 
 export type Examples<Example = unknown> = Map<CorpusPage, Example[]>;
 
@@ -46,7 +46,7 @@ export function trainerOf(method: AnyMethod, asTable = false): Trainer {
   return trainer && (trainer.table || !asTable) ? trainer : regionTrainer('tree');
 }
 
-export function pageExamples(entry: CorpusPage, open: OpenPage | undefined, extractor: Extractor, trainer: Trainer) {
+export function pageExamples(entry: CorpusPage, open: ParsedPage | undefined, extractor: Extractor, trainer: Trainer) {
   return open?.attempt(extractor.name, (page) => {
     const { labels, main } = open.matcher.labelled;
     const { hasListLabels } = entry.folder;

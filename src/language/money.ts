@@ -1,7 +1,7 @@
 import { cached, commonest } from '../support/collections.ts';
 import { squash, withoutInvisibles } from '../support/text.ts';
 import { Locale } from './money/locale.ts';
-import { isLetter, type Mark } from './money/marks.ts';
+import { type CurrencyMark, isLetter } from './money/marks.ts';
 import { asciiDigits, GAP, type Notation, numberValue } from './money/numbers.ts';
 import { type CentsTest, type Figure, Scanner } from './money/scanner.ts';
 import { builtInTerms, type Terms } from './terms.ts';
@@ -45,7 +45,7 @@ function valued(text: string, all: Figure[], locale: Locale, scanner: Scanner): 
   const isPence = ({ mark, digits, start }: Figure) =>
     mark?.written === 'p' && mark.start > start && mark.space === '' && /^\d\d?(?:\.\d\d?)?$/.test(digits) && hasPounds;
   // One letter is also how models and sizes are named: "D3100", "3D", "1080p".
-  const isModel = (figure: Figure, { written }: Mark) =>
+  const isModel = (figure: Figure, { written }: CurrencyMark) =>
     written.length === 1 &&
     /[a-z]/i.test(written) &&
     !scanner.marks.isLocal(written) &&
@@ -57,26 +57,26 @@ function valued(text: string, all: Figure[], locale: Locale, scanner: Scanner): 
     ...marks.filter((mark) => isLetter(mark[0])),
   ]);
   // Foreign letters are a mark if the number looks like money, or if they are the page's usual one: not so "6 Ft".
-  const isSure = (figure: Figure, { written, currencies, space }: Mark) =>
+  const isSure = (figure: Figure, { written, currencies, space }: CurrencyMark) =>
     (written === usual && (figure.digits.length > 1 || space === ' ')) ||
     !/^[a-z.]+$/i.test(written) ||
     hasMoneyForm(figure) ||
     currencies.some((code) => locale.currencies.includes(code) || WORLD_CURRENCIES.includes(code));
-  const sure = new Set(marked.filter((figure) => isSure(figure, figure.mark as Mark)));
+  const sure = new Set(marked.filter((figure) => isSure(figure, figure.mark as CurrencyMark)));
 
-  const meanings = new Set([...sure].map(({ mark }) => (mark as Mark).currencies));
+  const meanings = new Set([...sure].map(({ mark }) => (mark as CurrencyMark).currencies));
   const named = [...meanings].filter(({ length }) => length === 1).flat();
   const decimalOf = (figures: Figure[]) =>
     commonest(figures.map(({ digits, scaled }) => (scaled ? undefined : /([.,])\d\d$/.exec(digits)?.[1])));
   const decimal = decimalOf([...sure]);
   const hasPoint = decimal ? decimal === '.' : [...sure].some(({ digits }) => digits.includes(','));
   const chosen = new Map<string, string>();
-  const currencyOf = ({ written, currencies }: Mark) =>
+  const currencyOf = ({ written, currencies }: CurrencyMark) =>
     chosen.get(written) ?? (chosen.set(written, locale.choose(currencies, named, hasPoint)).get(written) as string);
   // A page may write each of its currencies in that currency's own way.
   const notations = new Map<string, Notation>();
   const notationOf = (code: string): Notation => ({
-    decimal: decimalOf([...sure].filter(({ mark }) => currencyOf(mark as Mark) === code)),
+    decimal: decimalOf([...sure].filter(({ mark }) => currencyOf(mark as CurrencyMark) === code)),
     hasDecimalPoint: () => locale.writesDecimalPoint,
   });
   return all.map((figure) => {

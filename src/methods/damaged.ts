@@ -49,15 +49,15 @@ export function withoutDamaged(page: Page, candidates: readonly Candidate[]): re
 }
 
 /** A method's candidate, or a region that a selector chose. */
-type Region = Found & Partial<Candidate>;
+type Proposal = Found & Partial<Candidate>;
 
 /** Whether a region would be a product, had the page not been cut inside it. */
-export function isCutProduct(page: Page, region: Region): boolean {
+export function isCutProduct(page: Page, region: Proposal): boolean {
   return (region.reason ?? damageTo(page, region)) === CUT;
 }
 
 /** The warning about undecodable text, if that text touches a product or may be why there is none. */
-export function decodingFault(page: Page, regions: readonly Region[]): string | undefined {
+export function decodingFault(page: Page, regions: readonly Proposal[]): string | undefined {
   const warning = decodingWarning(page);
   if (!warning) return undefined;
   const products = regions.filter(({ kept = true, reason }) => kept || reason === UNREADABLE);

@@ -9,7 +9,7 @@ import { xpathOf } from '../page/xpath.ts';
 import { InputError } from '../support/errors.ts';
 import type { AnyMethod, Candidate, Feature, FileParameter, Learner, Trainer } from './method.ts';
 
-export interface Verdict {
+export interface FilterVerdict {
   /** Rules give a score. A tree is sure either way, so that no threshold moves it. */
   points: number;
   reason: string;
@@ -27,7 +27,7 @@ export interface RegionRow {
 
 export type FilterTrainer = Required<Trainer<RegionRow, Model>>;
 
-type Judge = (values: number[]) => Verdict;
+type Judge = (values: number[]) => FilterVerdict;
 
 /** A model as a judge of rows whose values are in the order of `features`. */
 export function compileFilter(model: Model, features: readonly string[]): Judge {

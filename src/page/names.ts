@@ -1,7 +1,7 @@
 import { html } from 'parse5';
 
 /** A tag's or an attribute's name. */
-export interface Name {
+export interface MarkupName {
   written: string;
   /** In lower case, and one string for all its uses, which compares by identity. */
   text: string;
@@ -9,7 +9,7 @@ export interface Name {
 }
 
 const SLOTS = 2 ** 14;
-const recent = new Array<Name | undefined>(SLOTS).fill(undefined);
+const recent = new Array<MarkupName | undefined>(SLOTS).fill(undefined);
 
 /** A property's key is the engine's one copy of that string, and keeps no page in memory as a slice would. */
 const interned = (text: string) => Object.keys({ __proto__: null, [text]: 0 })[0] as string;
@@ -25,7 +25,7 @@ export function sharedName(name: string): string {
 }
 
 /** The name at `start` in `markup`. Names recur, so it is looked up by the `hash` of its characters, not sliced again. */
-export function nameAt(markup: string, start: number, end: number, hash: number): Name {
+export function nameAt(markup: string, start: number, end: number, hash: number): MarkupName {
   const known = recent[hash & (SLOTS - 1)];
   if (known?.written.length === end - start) {
     let i = start;

@@ -1,7 +1,7 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { InsertionMode, type Parser, Token, Tokenizer, TokenizerMode } from 'parse5';
 import type { OpenTree } from './builder.ts';
-import { type Name, nameAt, nextHash, sharedName } from './names.ts';
+import { type MarkupName, nameAt, nextHash, sharedName } from './names.ts';
 
 const { CHARACTER, START_TAG, END_TAG, COMMENT } = Token.TokenType;
 const [BANG, DOUBLE_QUOTE, AMPERSAND, QUOTE, SLASH, LESS, EQUALS, GREATER] = [33, 34, 38, 39, 47, 60, 61, 62];
@@ -155,7 +155,7 @@ export class RunTokenizer extends Tokenizer {
   }
 
   /** The name at `start`, if it is short and in ASCII. */
-  private readName(start: number): Name | undefined {
+  private readName(start: number): MarkupName | undefined {
     const { markup } = this;
     const limit = Math.min(start + LONGEST_NAME, this.nextNull);
     for (let end = start, hash = 0; end < limit; end++) {

@@ -17,7 +17,7 @@ const ROLES = [
 
 export type ParameterRole = (typeof ROLES)[number][0] | 'other';
 
-export interface Parameter {
+export interface QueryParameter {
   name: string;
   value: string;
   role: ParameterRole;
@@ -37,7 +37,7 @@ function roleOf(name: string, value: string): ParameterRole {
 }
 
 /** Those that have a value, by name. */
-export function parametersOf(url: URL): Parameter[] {
+export function parametersOf(url: URL): QueryParameter[] {
   return [...url.searchParams]
     .filter(([, value]) => value !== '')
     .map(([name, value]) => ({ name, value, role: roleOf(name, value) }))
@@ -51,11 +51,11 @@ export function pathKey(url: URL): string {
   return hostKey(url) + url.pathname.replace(/\/((index|default)\.\w+)?$/i, '');
 }
 
-export const queryKey = (parameters: readonly Parameter[]) =>
+export const queryKey = (parameters: readonly QueryParameter[]) =>
   new URLSearchParams(parameters.map(({ name, value }) => [name, value])).toString();
 
 /** The parameters of a product's link that say which product it is, and not how the visitor came to it. */
-export function identifyingParameters(url: URL): Parameter[] {
+export function identifyingParameters(url: URL): QueryParameter[] {
   const all = parametersOf(url);
   const having = (...roles: ParameterRole[]) => all.filter(({ role }) => roles.includes(role));
   if (having('product').length > 0) return having('product', 'variant');

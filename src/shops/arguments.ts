@@ -6,23 +6,23 @@ import type { ShopSettings } from './store/shops.ts';
 
 // Programs in plain JavaScript call the agent too, so it checks what the types promise.
 
-export type Rule = readonly [wanted: string, fits: (value: unknown) => boolean];
+export type ArgumentRule = readonly [wanted: string, fits: (value: unknown) => boolean];
 
-const number = (wanted: string, fits: (value: number) => boolean): Rule => [
+const number = (wanted: string, fits: (value: number) => boolean): ArgumentRule => [
   wanted,
   (value) => typeof value === 'number' && fits(value),
 ];
 
-export const TEXT: Rule = ['a string', (value) => typeof value === 'string'];
-export const SWITCH: Rule = ['true or false', (value) => typeof value === 'boolean'];
-export const CALLBACK: Rule = ['a function', (value) => typeof value === 'function'];
-export const SIGNAL: Rule = ['an AbortSignal', (value) => value instanceof AbortSignal];
+export const TEXT: ArgumentRule = ['a string', (value) => typeof value === 'string'];
+export const SWITCH: ArgumentRule = ['true or false', (value) => typeof value === 'boolean'];
+export const CALLBACK: ArgumentRule = ['a function', (value) => typeof value === 'function'];
+export const SIGNAL: ArgumentRule = ['an AbortSignal', (value) => value instanceof AbortSignal];
 export const COUNT = number('a whole number from 1', (value) => Number.isSafeInteger(value) && value >= 1);
 export const AMOUNT = number('a number above 0', (value) => value > 0 && Number.isFinite(value));
 export const DELAY = number('from 0 to 3600 seconds', (value) => value >= 0 && value <= 3600);
 export const TIMEOUT = number('above 0 and at most 3600 seconds', (value) => value > 0 && value <= 3600);
 
-export const listOf = ([wanted, fits]: Rule): Rule => [
+export const listOf = ([wanted, fits]: ArgumentRule): ArgumentRule => [
   `an array, each item ${wanted}`,
   (value) => Array.isArray(value) && value.every(fits),
 ];
@@ -33,7 +33,7 @@ export const SETTINGS = {
   charset: TEXT,
   vat: number('a percent from 0 to 100', (value) => value >= 0 && value <= 100),
   currency: TEXT,
-} satisfies Record<keyof ShopSettings, Rule>;
+} satisfies Record<keyof ShopSettings, ArgumentRule>;
 
 function shown(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(truncate(value, 60));
@@ -42,19 +42,19 @@ function shown(value: unknown): string {
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
-export function checkArgument(method: string, name: string, value: unknown, [wanted, fits]: Rule): void {
+export function checkArgument(method: string, name: string, value: unknown, [wanted, fits]: ArgumentRule): void {
   if (!fits(value)) throw new InputError(`${method}: ${name} must be ${wanted}, not ${shown(value)}`);
 }
 
 /** Refuses a misspelt option too, which would otherwise be passed over in silence. */
-export function checkOptions(method: string, options: unknown, rules: Readonly<Record<string, Rule>>): void {
+export function checkOptions(method: string, options: unknown, rules: Readonly<Record<string, ArgumentRule>>): void {
   const names = Object.keys(rules).join(', ');
   if (typeof options !== 'object' || options === null || Array.isArray(options))
     throw new InputError(`${method}: the options must be an object such as { ${names} }, not ${shown(options)}`);
   for (const [name, value] of Object.entries(options)) {
     if (!Object.hasOwn(rules, name))
       throw new InputError(`${method}: there is no option "${name}"; there are ${names}`);
-    if (value !== undefined) checkArgument(method, name, value, rules[name] as Rule);
+    if (value !== undefined) checkArgument(method, name, value, rules[name] as ArgumentRule);
   }
 }
 

@@ -1,6 +1,8 @@
 import { dirname } from 'node:path';
 import { type Command, Option } from 'commander';
+import type { AddEvent, CorpusAddOptions } from '../../corpus/add.ts';
 import { checkCorpus } from '../../corpus/check.ts';
+import { pageName } from '../../corpus/corpus.ts';
 import {
   corpusStatus,
   missingPages,
@@ -8,6 +10,7 @@ import {
   type PublishedCorpus,
   requirePublished,
 } from '../../corpus/download/index.ts';
+import { describeLeftOut } from '../../corpus/left-out.ts';
 import { renderTables } from '../../report/render.ts';
 import { InputError } from '../../support/errors.ts';
 import { plural, printable } from '../../support/text.ts';
@@ -77,6 +80,36 @@ async function check(directory: string, { labels }: { labels?: string }): Promis
   );
 }
 
+async function tellLabelled({ source, page }: AddEvent & { kind: 'labelled' }, isDryRun = false): Promise<void> {
+  if (isDryRun) {
+    const columns = ['title', 'price', 'old_price', 'currency'].map((key) => ({ key }));
+    const { main, products } = page.marks;
+    const rows = (main ? [main, ...products] : products).map(({ fields }) => ({ ...fields }));
+    const title = `${pageName(page)}: ${plural(rows.length, 'product')}, not saved`;
+    await print(renderTables([{ title, columns, rows }], 'table'));
+  }
+  for (const { kind, message } of page.tree.warnings) {
+    if (kind === 'truncated') fail(`${source}: ${message}`);
+    else tell(`note: ${source}: ${message}`);
+  }
+}
+
+async function tellSaved({ page, saved: { marks, leftOut } }: AddEvent & { kind: 'saved' }): Promise<void> {
+  const { products, ignored, main } = marks;
+  const priced = products.filter(({ fields }) => fields.price !== null).length;
+  const counts = `${plural(products.length, 'product')} (${priced} with a price), ${ignored.length} ignored`;
+  await print(`${printable(pageName(page))}: ${counts}${main ? ', and a main product' : ''}\n`);
+  if (leftOut.length > 0) tell(`note: ${describeLeftOut(leftOut)}`);
+}
+
+async function add(directory: string, names: string[], options: CorpusAddOptions): Promise<void> {
+  const { addPages } = await import('../../corpus/add.ts');
+  for await (const event of addPages(directory, names, options)) {
+    if (event.kind === 'failed') fail(`${event.source}: ${event.message}`);
+    else await (event.kind === 'saved' ? tellSaved(event) : tellLabelled(event, options.dryRun));
+  }
+}
+
 export function define(command: Command): void {
   const dirOption = () => new Option('--dir <dir>', 'the folder that holds datasets/ and labels/').default('.');
   command
@@ -118,7 +151,5 @@ export function define(command: Command): void {
     .option('--replace', 'drop the labels that the corpus has for these pages, instead of adding to them')
     .option('--dry-run', 'print the labels and save nothing')
     .addOption(labelsOption())
-    .action(async (directory, inputs, options) =>
-      (await import('../corpus-add.ts')).addToCorpus(directory, inputs, options),
-    );
+    .action(add);
 }

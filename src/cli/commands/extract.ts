@@ -7,7 +7,7 @@ import { describeError, InputError } from '../../support/errors.ts';
 import { QUEUED_PAGES, runInOrder } from '../../support/threads.ts';
 import { charsetOption } from '../charset-option.ts';
 import { FORMATTERS } from '../extract/formats.ts';
-import { createJob, type JobSettings, type Outcome } from '../extract/job.ts';
+import { createJob, type JobSettings, type PageOutcome } from '../extract/job.ts';
 import { inputNames } from '../extract/names.ts';
 import { formatOption, jobsOption, METHOD_HELP } from '../options.ts';
 import { fail, print, tell } from '../output.ts';
@@ -48,7 +48,7 @@ async function extract(names: string[], options: Options): Promise<void> {
   const loadUrl = async (url: string) => (await import('../../sources/url.ts')).loadUrl(url, { render: renderer });
 
   let separator = '';
-  async function emit({ source, text, error, warnings = [], isIncomplete, needsScripts }: Outcome): Promise<void> {
+  async function emit({ source, text, error, warnings = [], isIncomplete, needsScripts }: PageOutcome): Promise<void> {
     if (text !== '') {
       await print(separator + text);
       separator = formatter.separator;
@@ -77,7 +77,7 @@ async function extract(names: string[], options: Options): Promise<void> {
         // A download takes so much longer than its extraction that workers would sit idle.
         task: (input) => (input.kind === 'url' || input.kind === 'failed' ? undefined : input),
         queued: QUEUED_PAGES,
-        onError: ({ source }, error): Outcome => ({ source, text: '', error: describeError(error) }),
+        onError: ({ source }, error): PageOutcome => ({ source, text: '', error: describeError(error) }),
       },
     });
   } finally {

@@ -3,14 +3,14 @@ import { DETAIL_NAMES, FIELD_NAMES } from '../../methods/method.ts';
 import { plural, printable, truncate } from '../../support/text.ts';
 
 /** A product, or with `--explain` any candidate. */
-export type Finding = Product & { kept?: boolean; reason?: string };
+export type ExplainedProduct = Product & { kept?: boolean; reason?: string };
 
 /** Output is written a page at a time, so that it can start at once and nothing piles up. */
 export interface Formatter {
   header: string;
   /** Between the text of two pages. */
   separator: string;
-  page(source: string, findings: readonly Finding[]): string;
+  page(source: string, findings: readonly ExplainedProduct[]): string;
 }
 
 const TITLE_WIDTH = 60;
@@ -41,7 +41,7 @@ async function csv(explain: boolean): Promise<Formatter> {
 
 async function table(explain: boolean): Promise<Formatter> {
   const { renderTerminal } = await import('../../report/terminal.ts');
-  const page = (source: string, findings: readonly Finding[]) => {
+  const page = (source: string, findings: readonly ExplainedProduct[]) => {
     const fields = (
       ['main', 'list', 'title', 'price', 'old_price', 'currency', 'availability', 'confidence'] as const
     ).filter((key) => findings.some((finding) => finding[key] !== null && finding[key] !== false));
@@ -76,4 +76,4 @@ async function table(explain: boolean): Promise<Formatter> {
 }
 
 export const FORMATTERS = { table, jsonl, csv };
-export type Format = keyof typeof FORMATTERS;
+export type ProductFormat = keyof typeof FORMATTERS;

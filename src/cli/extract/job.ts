@@ -6,12 +6,12 @@ import { parsePage } from '../../page/parse.ts';
 import { type Input, loadInput } from '../../sources/inputs.ts';
 import { looksScriptBuilt } from '../../sources/script-built.ts';
 import { describeError } from '../../support/errors.ts';
-import { FORMATTERS, type Format } from './formats.ts';
+import { FORMATTERS, type ProductFormat } from './formats.ts';
 
 /** What is done to every page, as plain data from which each thread sets itself up. */
 export interface JobSettings {
   method: string;
-  format: Format;
+  format: ProductFormat;
   terms?: string | undefined;
   explain: boolean;
   unique: boolean;
@@ -19,7 +19,7 @@ export interface JobSettings {
   charset?: string | undefined;
 }
 
-export interface Outcome {
+export interface PageOutcome {
   source: string;
   /** Ready to print. */
   text: string;
@@ -36,7 +36,7 @@ export async function createJob({ method, format, terms, explain, unique, url, c
   const extractor = await loadExtractor(method, '.', terms === undefined ? {} : { terms });
   const formatter = await FORMATTERS[format](explain);
 
-  async function run(input: Input): Promise<Outcome> {
+  async function run(input: Input): Promise<PageOutcome> {
     const { source, kind } = input;
     try {
       const loaded = await loadInput(input);

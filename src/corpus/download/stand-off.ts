@@ -8,15 +8,15 @@ import { at } from '../../support/errors.ts';
 import { readChecksums } from './checksums.ts';
 import { fromReferences, type PageStrings, pageStrings, toReferences } from './references.ts';
 
-export type Row = Record<string, string>;
+export type StandOffRow = Record<string, string>;
 
 export interface LabelTable {
   header: string[];
-  rows: Row[];
+  rows: StandOffRow[];
 }
 
 /** A row of the stand-off pages.csv. */
-export interface PublishedPage extends Row {
+export interface PublishedPage extends StandOffRow {
   site: string;
   page: string;
   source: string;
@@ -44,7 +44,7 @@ const PLAIN_AMOUNT = /^(\d+(\.\d\d?)?)?$/;
 /** Any column that is not named here is taken for page text, so a new one cannot leak. */
 const LITERAL_COLUMNS = ['site', 'page', 'xpath', ...AMOUNT_COLUMNS, 'currency', 'availability', 'suggested_by'];
 
-export function pagePath(corpus: string, { site, page }: Row): string {
+export function pagePath(corpus: string, { site, page }: StandOffRow): string {
   return `datasets/${corpus}/${site}/${page}.html`;
 }
 
@@ -109,13 +109,13 @@ export function convert(
       last = { path, strings: pageStrings(readFileSync(join(dir, path)), encodings.get(path) as string) };
     return last.strings;
   };
-  const convertCell = (row: Row, column: string, cell: string) => {
+  const convertCell = (row: StandOffRow, column: string, cell: string) => {
     if (cell === '' || LITERAL_COLUMNS.includes(column)) return cell;
     if (column.endsWith('_xpath')) return conversion.part(cell, row.xpath ?? '');
     const path = pagePath(name, row);
     return at(`${path}: ${column}`, () => conversion.text(cell, stringsOf(path)));
   };
-  const convertRow = (row: Row) =>
+  const convertRow = (row: StandOffRow) =>
     Object.fromEntries(Object.entries(row).map(([column, cell]) => [column, convertCell(row, column, cell)]));
   return new Map(
     [...tables].map(([file, { header, rows }]) => {

@@ -5,14 +5,14 @@ import { attribute, type Page, type PageElement, textOf } from '../../page/tree.
 import type { Field, LabelFields } from '../marks.ts';
 import { innermost, isStandIn, isStruck, moneyIn, partsOf, saysSoldOut } from './content.ts';
 
-export type Price = Pick<LabelFields, 'price' | 'currency'>;
+export type FieldPrice = Pick<LabelFields, 'price' | 'currency'>;
 
 export function readTitle(element: PageElement): string | null {
   return textOf(element) || (attribute(element, 'alt') ?? attribute(element, 'title'))?.trim() || null;
 }
 
 /** The price in a text that is known to hold one, so that a number needs no currency mark. */
-function priceIn(text: string): Price {
+function priceIn(text: string): FieldPrice {
   const money = parseMoney(text);
   // A stand-in may come with a number to call.
   const value = money?.value ?? (isStandIn(text) ? undefined : findAmounts(text, builtInTerms)[0]?.value);
@@ -25,7 +25,7 @@ export function struckAmounts(page: Page, region: readonly PageElement[]): PageE
 }
 
 /** Of a box that shows an old price and a new one, the new. */
-export function readPrice(page: Page, element: PageElement): Price {
+export function readPrice(page: Page, element: PageElement): FieldPrice {
   const whole = textOf(element);
   const rest = struckAmounts(page, [element]).reduce((text, old) => text.replace(textOf(old), ' '), whole);
   return priceIn(parseMoney(rest) || isStandIn(rest) ? rest : whole);

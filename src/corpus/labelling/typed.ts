@@ -5,10 +5,10 @@ import { parseCsvNumber } from '../../support/csv.ts';
 import { InputError } from '../../support/errors.ts';
 import { currencyCode } from '../corpus.ts';
 import type { Field, LabelFields } from '../marks.ts';
-import type { Price } from './read-field.ts';
+import type { FieldPrice } from './read-field.ts';
 
 /** A price as a person types it: `1250000`, `12.5`, `1.250.000đ` or `1tr2`. Blank means that there is no amount. */
-export function readTypedPrice(typed: string): Price {
+export function readTypedPrice(typed: string): FieldPrice {
   const text = typed.trim();
   if (text === '') return { price: null, currency: null };
   const money = parseMoney(text);

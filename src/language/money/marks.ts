@@ -6,7 +6,7 @@ import { CURRENCIES } from './currencies.ts';
 import { GAP } from './numbers.ts';
 
 /** A currency mark in a text. One in lower case matches in any case, and one with a capital only as written. */
-export interface Mark {
+export interface CurrencyMark {
   /** The codes that it may stand for, the likeliest first. */
   currencies: readonly string[];
   written: string;
@@ -67,7 +67,7 @@ const indexOf = oncePer(({ money }: Terms) => {
 });
 
 /** Finds the currency marks of a term list and of some home currencies. */
-export class Marks {
+export class CurrencyMarks {
   private readonly index: ReturnType<typeof indexOf>;
   private readonly homeCurrencies: readonly string[];
   private readonly known = new Map<string, readonly string[]>();
@@ -83,7 +83,7 @@ export class Marks {
   }
 
   /** The mark before the number at `place`, if it starts at `from` or later. */
-  before(text: string, place: number, from: number): Mark | undefined {
+  before(text: string, place: number, from: number): CurrencyMark | undefined {
     const space = spaceAt(text, place - 1);
     const end = place - space.length;
     for (const length of this.index.byLast.get(lowerAt(text, end - 1)) ?? NONE) {
@@ -98,7 +98,7 @@ export class Marks {
   }
 
   /** The mark after the number that ends at `place`. */
-  after(text: string, place: number): Mark | undefined {
+  after(text: string, place: number): CurrencyMark | undefined {
     const space = spaceAt(text, place);
     const start = place + space.length;
     for (const length of this.index.byFirst.get(lowerAt(text, start)) ?? NONE) {
@@ -112,7 +112,7 @@ export class Marks {
   }
 
   /** `edge` is its end that is away from the number, which must not lie inside a word. */
-  private markAt(text: string, start: number, end: number, space: string, edge: number): Mark | undefined {
+  private markAt(text: string, start: number, end: number, space: string, edge: number): CurrencyMark | undefined {
     if (!this.index.outlines.has(outline(lowerAt(text, start), lowerAt(text, end - 1), end - start))) return undefined;
     if (isLetter(text[edge - 1]) && isLetter(text[edge])) return undefined;
     const written = text.slice(start, end);

@@ -2,7 +2,7 @@ import { oncePer } from '../../support/collections.ts';
 import { fold } from '../fold.ts';
 import type { Terms } from '../terms.ts';
 import { CURRENCIES } from './currencies.ts';
-import { isEdge, isLetter, type Mark, Marks } from './marks.ts';
+import { type CurrencyMark, CurrencyMarks, isEdge, isLetter } from './marks.ts';
 import { GAP, NUMBER, numberValue } from './numbers.ts';
 
 /** A number with what is written around it. Its value depends on its currency, which the whole page decides. */
@@ -12,7 +12,7 @@ export interface Figure {
   cents: number;
   /** The value that a word such as "triệu" gives it. */
   scaled: number | undefined;
-  mark: Mark | undefined;
+  mark: CurrencyMark | undefined;
   start: number;
   end: number;
 }
@@ -35,7 +35,7 @@ const LOOSE_CENTS = new RegExp(
 const ENDS_PRICE = new RegExp(`$|[${GAP}\\n]| ?[*/]`, 'y');
 
 const distance = (space: string) => ['', ' ', GAP, '\n'].indexOf(space);
-const hasCents = (mark?: Mark) => CURRENCIES.get(mark?.currencies[0] ?? '')?.decimals !== 0;
+const hasCents = (mark?: CurrencyMark) => CURRENCIES.get(mark?.currencies[0] ?? '')?.decimals !== 0;
 
 /** Where a match from a place ends, or 0. Unlike `matchAt`, it allocates nothing. */
 function endOf(pattern: RegExp, text: string, place: number): number {
@@ -63,11 +63,11 @@ const multipliersOf = oncePer(({ money }: Terms) => {
 
 /** Finds the numbers in a text, with the marks and multipliers of one term list and of some home currencies. */
 export class Scanner {
-  readonly marks: Marks;
+  readonly marks: CurrencyMarks;
   private readonly multipliers: ReturnType<typeof multipliersOf>;
 
   constructor(terms: Terms, homeCurrencies: readonly string[]) {
-    this.marks = new Marks(terms, homeCurrencies);
+    this.marks = new CurrencyMarks(terms, homeCurrencies);
     this.multipliers = multipliersOf(terms);
   }
 
@@ -118,7 +118,7 @@ export class Scanner {
     return { digits, cents: loose?.value ?? 0, scaled: scaled?.value, mark, start: before?.start ?? start, end };
   }
 
-  private looseCents(text: string, place: number, before: Mark | undefined, areCents: CentsTest) {
+  private looseCents(text: string, place: number, before: CurrencyMark | undefined, areCents: CentsTest) {
     const match = matchAt(LOOSE_CENTS, text, place);
     if (!match || match[0][0] === ' ') return undefined;
     const [written, digits] = match;
@@ -132,7 +132,7 @@ export class Scanner {
     return verdict === 'surely' || (verdict && mark) ? { value: Number(digits) / 100, end } : undefined;
   }
 
-  private centsAfterMark(text: string, mark: Mark, areCents: CentsTest) {
+  private centsAfterMark(text: string, mark: CurrencyMark, areCents: CentsTest) {
     const [written, digits] = matchAt(LOOSE_CENTS, text, mark.end) ?? [];
     const end = mark.end + (written?.length ?? 0);
     if (!written || !hasCents(mark) || !matchAt(ENDS_PRICE, text, end) || this.marks.after(text, end)) return undefined;
@@ -163,7 +163,12 @@ export class Scanner {
   }
 
   /** A mark between two numbers belongs to the nearer, or else to the second if that has no other. */
-  private ownMarkAfter(text: string, place: number, before: Mark | undefined, areCents: CentsTest): Mark | undefined {
+  private ownMarkAfter(
+    text: string,
+    place: number,
+    before: CurrencyMark | undefined,
+    areCents: CentsTest,
+  ): CurrencyMark | undefined {
     const mark = this.marks.after(text, place);
     const next = mark && matchAt(NEXT_NUMBER, text, mark.end);
     if (!mark || !next) return mark;

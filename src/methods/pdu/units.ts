@@ -1,5 +1,5 @@
 import { attribute, isText, NON_CONTENT_TAGS, type Page, type PageElement, type PageText } from '../../page/tree.ts';
-import { type Price, priceReader } from '../plain/price.ts';
+import { type PlainPrice, priceReader } from '../plain/price.ts';
 
 /** A product description unit: the stretch of a page from a title to a price. */
 export interface Unit {
@@ -7,7 +7,7 @@ export interface Unit {
   pattern: string;
   title: PageText;
   price: PageText;
-  money: Price;
+  money: PlainPrice;
   /** The address of the link that the title is in. */
   link: string | undefined;
 }

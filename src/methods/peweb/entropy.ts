@@ -1,5 +1,5 @@
 import { featureIndex } from '../regions/features.ts';
-import type { Region, RegionTree } from '../regions/tree.ts';
+import type { RegionTree, Subtree } from '../regions/tree.ts';
 
 const IMAGES = featureIndex('nImages');
 
@@ -20,7 +20,7 @@ export function representativeValues({ regions }: RegionTree): Float64Array {
   return values;
 }
 
-function holdsContent({ elements, firstText, features }: Region): boolean {
+function holdsContent({ elements, firstText, features }: Subtree): boolean {
   return elements.length > 0 && (firstText !== '' || (features[IMAGES] as number) > 0);
 }
 

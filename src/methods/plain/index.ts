@@ -1,7 +1,7 @@
 import { absoluteUrl } from '../../page/links.ts';
 import { attribute, isElement, NON_CONTENT_TAGS, type Page, type PageElement, textOf } from '../../page/tree.ts';
 import { type Candidate, defineMethod } from '../method.ts';
-import { type Price, type PriceReader, priceReader } from './price.ts';
+import { type PlainPrice, type PriceReader, priceReader } from './price.ts';
 
 /** An amount and its mark may lie in different elements, but not in more than this. */
 const MAX_PRICE_ELEMENTS = 4;
@@ -10,7 +10,7 @@ const MAX_SIZE_RATIO = 2;
 
 interface Parts {
   element: PageElement;
-  price?: Price | undefined;
+  price?: PlainPrice | undefined;
   image?: string | undefined;
   link?: string | undefined;
   /** The longest link text. */
@@ -19,9 +19,9 @@ interface Parts {
   taken: boolean;
 }
 
-type Complete = Parts & { price: Price; image: string; link: string };
+type Complete = Parts & { price: PlainPrice; image: string; link: string };
 
-interface Search {
+interface Scan {
   page: Page;
   readPrice: PriceReader;
   needsSibling: boolean;
@@ -45,7 +45,7 @@ function withLookAlike(siblings: Complete[]): Complete[] {
 }
 
 /** Takes as products those of `siblings` that have everything, and hold no smaller product. */
-function take(siblings: Parts[], { page, needsSibling, found }: Search): void {
+function take(siblings: Parts[], { page, needsSibling, found }: Scan): void {
   const complete = siblings.filter(isComplete);
   for (const parts of needsSibling ? withLookAlike(complete) : complete) {
     if (parts.taken) continue;
@@ -62,7 +62,7 @@ function take(siblings: Parts[], { page, needsSibling, found }: Search): void {
   }
 }
 
-function gather(element: PageElement, search: Search): Parts {
+function gather(element: PageElement, search: Scan): Parts {
   const link = element.tag === 'a' ? attribute(element, 'href') : undefined;
   const image = element.tag === 'img' ? (attribute(element, 'src') ?? '') : undefined;
   const parts: Parts = { element, link, image, title: link === undefined ? '' : textOf(element), taken: false };
@@ -93,7 +93,7 @@ export const plain = defineMethod({
     sibling: { type: 'boolean', default: false, description: 'ask for a look-alike sibling too' },
   },
   select(page: Page, { anyCurrency, sibling }: { anyCurrency: boolean; sibling: boolean }) {
-    const search: Search = { page, readPrice: priceReader(anyCurrency), needsSibling: sibling, found: [] };
+    const search: Scan = { page, readPrice: priceReader(anyCurrency), needsSibling: sibling, found: [] };
     take([gather(page.body, search)], search);
     const place = ({ elements }: Candidate) => elements[0]?.index ?? 0;
     return search.found.sort((a, b) => place(a) - place(b));

@@ -3,14 +3,14 @@
 import { baselineTerms } from '../../language/baseline-terms.ts';
 import currencies from './currencies.json' with { type: 'json' };
 
-export interface Price {
+export interface PlainPrice {
   value: number;
   /** Null for a mark that several currencies share. */
   currency: string | null;
 }
 
 /** Gives the first amount with a currency mark in a text, or the low end of a range. */
-export type PriceReader = (text: string) => Price | undefined;
+export type PriceReader = (text: string) => PlainPrice | undefined;
 
 type Marks = Map<string, string | null>;
 

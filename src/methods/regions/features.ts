@@ -17,7 +17,7 @@ export const FEATURE_NAMES = [
 export type FeatureName = (typeof FEATURE_NAMES)[number];
 
 /** Counts, in the order of `FEATURE_NAMES`. */
-export type Features = number[];
+export type SubtreeFeatures = number[];
 
 export const featureIndex = (name: FeatureName) => FEATURE_NAMES.indexOf(name);
 
@@ -50,14 +50,14 @@ const TEXT_FEATURES = Object.entries({
 const LEADING_DONG = new RegExp(String.raw`^\s*${DONG}`, 'iu');
 
 /** An element's own contribution, without its children's. */
-export function tagFeatures(tag: string): Features {
+export function tagFeatures(tag: string): SubtreeFeatures {
   const features = ZEROS.slice();
   const index = TAG_FEATURES.get(tag);
   if (index !== undefined) features[index] = 1;
   return features;
 }
 
-export function textFeatures(text: string): Features {
+export function textFeatures(text: string): SubtreeFeatures {
   const features = ZEROS.slice();
   for (const { index, pattern } of TEXT_FEATURES) {
     let count = 0;

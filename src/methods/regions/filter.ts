@@ -1,22 +1,22 @@
 import { type Model, parseModel } from '../../learn/model.ts';
 import { oncePer } from '../../support/collections.ts';
-import { compileFilter, filterTrainer, type Verdict } from '../learnt-filter.ts';
+import { compileFilter, type FilterVerdict, filterTrainer } from '../learnt-filter.ts';
 import type { FileParameter, Learner, Provenance } from '../method.ts';
-import { FEATURE_NAMES, type Features } from './features.ts';
+import { FEATURE_NAMES, type SubtreeFeatures } from './features.ts';
 import thesisTree from './thesis-tree.json' with { type: 'json' };
-import { type Region, type RegionTree, regionOf } from './tree.ts';
+import { type RegionTree, regionOf, type Subtree } from './tree.ts';
 
 export const THESIS_TREE = parseModel(thesisTree);
 
 export interface RegionFilter extends Provenance {
   /** A page's judge. It remembers its verdicts, since a sweep asks about a region again at every setting. */
-  judgeOf(tree: RegionTree): (region: Region) => Verdict;
+  judgeOf(tree: RegionTree): (region: Subtree) => FilterVerdict;
 }
 
-function regionFilter(judge: (features: Features) => Verdict): RegionFilter {
+function regionFilter(judge: (features: SubtreeFeatures) => FilterVerdict): RegionFilter {
   const judgeOf = oncePer((tree: RegionTree) => {
-    const verdicts = new Array<Verdict | undefined>(tree.regions.length);
-    return (region: Region) => (verdicts[region.id] ??= judge(region.features));
+    const verdicts = new Array<FilterVerdict | undefined>(tree.regions.length);
+    return (region: Subtree) => (verdicts[region.id] ??= judge(region.features));
   });
   return { judgeOf };
 }

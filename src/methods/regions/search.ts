@@ -1,6 +1,6 @@
 import type { Candidate, ChoiceParameter } from '../method.ts';
 import type { RegionFilter } from './filter.ts';
-import type { Region, RegionTree } from './tree.ts';
+import type { RegionTree, Subtree } from './tree.ts';
 
 export type Traversal = 'printed' | 'deepest';
 
@@ -12,11 +12,11 @@ export const traversalParameter: ChoiceParameter<Traversal> = {
     'printed stops at the first look-alikes, as Table 8 does; deepest keeps the innermost that pass the filter',
 };
 
-export interface Search {
+export interface TreeWalk {
   traversal: Traversal;
   /** Shallower regions are neither proposed nor searched. */
   minDepth: number;
-  isProposed(region: Region): boolean;
+  isProposed(region: Subtree): boolean;
   filter: RegionFilter;
   minPoints: number;
 }
@@ -24,12 +24,12 @@ export interface Search {
 /** The walk that `simhash` and `peweb` share. They differ only in which regions they propose. */
 export function searchRegions(
   tree: RegionTree,
-  { traversal, minDepth, isProposed, filter, minPoints }: Search,
+  { traversal, minDepth, isProposed, filter, minPoints }: TreeWalk,
 ): Candidate[] {
   const candidates: Candidate[] = [];
   const judge = filter.judgeOf(tree);
 
-  const offer = (region: Region, holdsProduct: boolean): boolean => {
+  const offer = (region: Subtree, holdsProduct: boolean): boolean => {
     const { elements } = region;
     // A text leaf can be half of a pair, but has no XPath to be reported by.
     if (elements.length === 0) return false;
@@ -41,7 +41,7 @@ export function searchRegions(
     return passes;
   };
 
-  const printed = ({ children }: Region): void => {
+  const printed = ({ children }: Subtree): void => {
     let hasPair = false;
     for (const child of children) {
       if (child.depth < minDepth || !isProposed(child)) continue;
@@ -51,7 +51,7 @@ export function searchRegions(
     if (!hasPair) for (const child of children) if (child.depth >= minDepth) printed(child);
   };
 
-  const deepest = ({ children }: Region): boolean => {
+  const deepest = ({ children }: Subtree): boolean => {
     let found = false;
     for (const child of children) {
       if (child.depth < minDepth) continue;

@@ -1,27 +1,27 @@
 import { isText, NON_CONTENT_TAGS, oncePerPage, type Page, type PageElement, type PageNode } from '../../page/tree.ts';
-import { type Features, featureIndex, joinsIntoUnit, tagFeatures, textFeatures } from './features.ts';
+import { featureIndex, joinsIntoUnit, type SubtreeFeatures, tagFeatures, textFeatures } from './features.ts';
 
 /** A node of the tag tree that `simhash` and `peweb` both read. */
-export interface Region {
+export interface Subtree {
   /** Its place in `RegionTree.regions`. */
   readonly id: number;
   readonly tag: string;
   /** Its element, or nothing for a text leaf. */
   readonly elements: readonly PageElement[];
-  readonly children: readonly Region[];
+  readonly children: readonly Subtree[];
   /** Its nodes, itself included. */
   readonly size: number;
   /** The subtree's height: a leaf has 1. */
   readonly depth: number;
-  readonly features: Features;
+  readonly features: SubtreeFeatures;
   readonly firstText: string;
   readonly lastText: string;
 }
 
 export interface RegionTree {
-  readonly root: Region;
+  readonly root: Subtree;
   /** Children come before their parent. */
-  readonly regions: readonly Region[];
+  readonly regions: readonly Subtree[];
 }
 
 const NOTHING: readonly never[] = [];
@@ -32,8 +32,8 @@ function isRegion(node: PageNode): boolean {
 }
 
 export const regionTree = oncePerPage((page: Page): RegionTree => {
-  const regions: Region[] = [];
-  const build = (node: PageNode): Region => {
+  const regions: Subtree[] = [];
+  const build = (node: PageNode): Subtree => {
     const children = isText(node) ? NOTHING : node.children.filter(isRegion).map(build);
     const features = isText(node) ? textFeatures(node.text) : tagFeatures(node.tag);
     let size = 1;
@@ -67,7 +67,7 @@ export const regionTree = oncePerPage((page: Page): RegionTree => {
 });
 
 /** The region of an element; undefined outside `body` and for scripts and the like. */
-export function regionOf(page: Page, element: PageElement): Region | undefined {
+export function regionOf(page: Page, element: PageElement): Subtree | undefined {
   return regionsByElement(page).get(element);
 }
 

@@ -4,16 +4,16 @@ import { ancestorsOf, type Page, type PageElement } from '../../page/tree.ts';
 import { SAMPLE } from '../../page/view/index.ts';
 import { faultCopies } from './decide/copies.ts';
 import { type DecidedCard, type DecidedList, decideLists } from './decide/lists.ts';
-import type { Model } from './features/index.ts';
+import type { ShelfModel } from './features/index.ts';
 import { type Finding, listFindings, mainFinding, statedFindings } from './findings.ts';
 import { Regions } from './lists/region.ts';
 import { decideMainProduct, type MainProduct } from './product-page/index.ts';
 import type { PagePrice } from './product-page/price.ts';
 import { Reading, type Steps } from './steps.ts';
 
-export interface Settings {
+export interface ShelfSettings {
   terms: Terms;
-  model: Model;
+  model: ShelfModel;
   steps: Steps;
 }
 
@@ -36,7 +36,7 @@ function faultOwnParts({ fields, decisions }: MainProduct, lists: readonly Decid
 }
 
 /** Every region of a page that may be a product, kept or dropped: the page's own first, then the rest in their order. */
-export function findingsOf(page: Page, { terms, model, steps }: Settings): Finding[] {
+export function findingsOf(page: Page, { terms, model, steps }: ShelfSettings): Finding[] {
   const regions = new Regions(new Reading(page, terms, steps));
   const lists = decideLists(regions, model).sort(
     (a, b) => startOf((a.cards[0] as DecidedCard).card.region) - startOf((b.cards[0] as DecidedCard).card.region),

@@ -4,11 +4,11 @@ import type { PageElement } from '../../page/tree.ts';
 import { FEW, type Token } from '../../page/view/index.ts';
 import { sampleOf } from '../../support/collections.ts';
 import type { Candidate, ProductDetails, ProductFields } from '../method.ts';
-import { PERCENT } from './amounts/comparison.ts';
+import { PERCENT } from './amounts/card-amounts.ts';
 import type { DecidedCard, DecidedList } from './decide/lists.ts';
 import { codesOf } from './details/codes.ts';
 import { decideStocks } from './details/stock.ts';
-import { type Model, QUESTIONS, type Question } from './features/index.ts';
+import { QUESTIONS, type Question, type ShelfModel } from './features/index.ts';
 import { RECORD } from './features/record.ts';
 import { fieldsOf, isNumbered } from './fields.ts';
 import type { Card } from './lists/card.ts';
@@ -45,9 +45,9 @@ export class Finding implements Candidate {
   readonly elements: readonly PageElement[];
   readonly fields: Fields;
   readonly decisions: Decisions;
-  private readonly model: Model;
+  private readonly model: ShelfModel;
 
-  constructor(elements: readonly PageElement[], fields: Fields, decisions: Decisions, model: Model) {
+  constructor(elements: readonly PageElement[], fields: Fields, decisions: Decisions, model: ShelfModel) {
     this.elements = elements;
     this.fields = fields;
     this.decisions = decisions;
@@ -72,7 +72,7 @@ export class Finding implements Candidate {
 }
 
 /** The cards of one list. Only those that are kept, or stand alone with a name, get their stock and codes read. */
-export function listFindings({ cards, decision, isKept }: DecidedList, model: Model): Finding[] {
+export function listFindings({ cards, decision, isKept }: DecidedList, model: ShelfModel): Finding[] {
   const hasNumbers = isNumbered(cards);
   const isRead = isKept || (cards.length === 1 && cards[0]?.title !== undefined && cards[0].price !== undefined);
   const stocks = isRead ? decideStocks(cards, model.stock) : [];
@@ -105,7 +105,7 @@ export function listFindings({ cards, decision, isKept }: DecidedList, model: Mo
   });
 }
 
-export function mainFinding({ elements, fields, card, decisions }: MainProduct, model: Model): Finding {
+export function mainFinding({ elements, fields, card, decisions }: MainProduct, model: ShelfModel): Finding {
   const { page, pageTitle, pagePrice } = decisions;
   const finding = new Finding(elements, { ...fields, main: true }, decisions, model);
   const isTitle = card ? chanceThat(pageTitle, ({ text }) => agreement(text, fields.title ?? '') > VERY_LIKE) : 1;
@@ -114,7 +114,7 @@ export function mainFinding({ elements, fields, card, decisions }: MainProduct, 
 }
 
 /** The listed products of a page's JSON-LD, if it shows none of them. Nothing shown confirms their prices. */
-export function statedFindings({ page, stream }: Reading, model: Model): Finding[] {
+export function statedFindings({ page, stream }: Reading, model: ShelfModel): Finding[] {
   const items = structuredDataOf(page).items.filter(
     (item) => item.isListed && item.source === 'json-ld' && item.name && bestOffer(item)?.price,
   );

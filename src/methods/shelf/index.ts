@@ -3,7 +3,7 @@ import type { Page } from '../../page/tree.ts';
 import { defineMethod, type FileParameter } from '../method.ts';
 import { findingsOf } from './analyse.ts';
 import developedOn from './developed-on.json' with { type: 'json' };
-import { type Model, QUESTIONS } from './features/index.ts';
+import { QUESTIONS, type ShelfModel } from './features/index.ts';
 import type { Finding } from './findings.ts';
 import shipped from './model.json' with { type: 'json' };
 import { STEPS, type Steps } from './steps.ts';
@@ -22,7 +22,7 @@ export const TERMS_PARAMETER: FileParameter<Terms> = {
 
 const builtInModel = QUESTIONS.load(shipped);
 
-const MODEL_PARAMETER: FileParameter<Model> = {
+const MODEL_PARAMETER: FileParameter<ShelfModel> = {
   type: 'file',
   default: 'builtin',
   description: 'The weights of its features: those shipped, those that training starts from, or a file from `train`',
@@ -37,7 +37,7 @@ const ALL_STEPS = Object.fromEntries(Object.keys(STEPS).map((step) => [step, tru
 export const analyse = (page: Page, terms = builtInTerms): Finding[] =>
   findingsOf(page, { terms, model: builtInModel, steps: ALL_STEPS });
 
-export const shelf = defineMethod<Page, Steps & { terms: Terms; model: Model }>({
+export const shelf = defineMethod<Page, Steps & { terms: Terms; model: ShelfModel }>({
   name: 'shelf',
   description:
     "Works up from prices to look-alike cards, and lets a trained model choose each list's and page's fields",

@@ -3,7 +3,7 @@ import type { Choice } from '../../learn/choice/fit.ts';
 import type { WeightsFile } from '../../learn/choice/model.ts';
 import { cached } from '../../support/collections.ts';
 import type { Trainer, TrainingPage } from '../method.ts';
-import { isSameAmount, type Sum } from './amounts/comparison.ts';
+import { isSameAmount, type Sum } from './amounts/card-amounts.ts';
 import { findingsOf } from './analyse.ts';
 import { QUESTIONS, type Question } from './features/index.ts';
 import type { Finding } from './findings.ts';

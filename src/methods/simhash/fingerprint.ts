@@ -1,5 +1,5 @@
 import { oncePer } from '../../support/collections.ts';
-import type { Region, RegionTree } from '../regions/tree.ts';
+import type { RegionTree, Subtree } from '../regions/tree.ts';
 
 /** 32-bit FNV-1a over UTF-8. */
 export function fnv1a(text: string): number {
@@ -16,7 +16,7 @@ export function hammingDistance(a: number, b: number): number {
 }
 
 /** Each bit as the children's fingerprints have it, a child counting once for each of its nodes. A tie gives 1. */
-function majorityOf(children: readonly Region[], prints: Uint32Array): number {
+function majorityOf(children: readonly Subtree[], prints: Uint32Array): number {
   // Most nodes have one child or none, and need no vote.
   if (children.length < 2) return children[0] ? (prints[children[0].id] as number) : ~0;
   let majority = 0;

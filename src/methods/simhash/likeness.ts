@@ -1,9 +1,9 @@
-import type { Region, RegionTree } from '../regions/tree.ts';
+import type { RegionTree, Subtree } from '../regions/tree.ts';
 import { fingerprints, hammingDistance } from './fingerprint.ts';
 
 const NO_SIBLING = 255;
 
-function markNearest(siblings: readonly Region[], prints: Uint32Array, nearest: Uint8Array): void {
+function markNearest(siblings: readonly Subtree[], prints: Uint32Array, nearest: Uint8Array): void {
   // Cards repeat, so only a fingerprint that stands alone needs comparing, and only with the distinct ones.
   const isRepeated = new Map<number, boolean>();
   for (const { id } of siblings) isRepeated.set(prints[id] as number, isRepeated.has(prints[id] as number));

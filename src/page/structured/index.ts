@@ -5,7 +5,7 @@ import { openGraphThing } from './metadata.ts';
 import { isScope, thingAt } from './microdata.ts';
 
 export { statedFields } from './fields.ts';
-export { type Availability, bestOffer, type Item, type Offer, statedNumber, validGtin } from './item.ts';
+export { type Availability, bestOffer, type Item, type StatedOffer, statedNumber, validGtin } from './item.ts';
 export { metadataOf } from './metadata.ts';
 
 /** What a page's JSON-LD, microdata and Open Graph state. */

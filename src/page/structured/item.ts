@@ -7,7 +7,7 @@ import type { PageElement } from '../tree.ts';
 export type Availability = 'in_stock' | 'out_of_stock' | 'preorder';
 
 /** One variant of an item, or one seller's offer. */
-export interface Offer {
+export interface StatedOffer {
   price: number | undefined;
   oldPrice: number | undefined;
   currency: string | undefined;
@@ -33,7 +33,7 @@ export interface Item {
   mpn: string | undefined;
   brand: string | undefined;
   gtin: string | undefined;
-  offers: Offer[];
+  offers: StatedOffer[];
 }
 
 /** A schema.org thing, with its keys in lower case. */
@@ -94,7 +94,7 @@ const gtinOf = (thing: Thing) =>
     .map((key) => validGtin(textIn(thing[key])))
     .find(Boolean);
 
-function offersOf(owner: Thing, currency?: string, depth = 0): Offer[] {
+function offersOf(owner: Thing, currency?: string, depth = 0): StatedOffer[] {
   return thingsIn(owner.offers).flatMap((offer) => {
     const specifications = thingsIn(offer.pricespecification);
     const old = specifications.find(({ pricetype }) => OLD_PRICE_TYPE.test(textIn(pricetype) ?? ''));
@@ -137,9 +137,9 @@ export function itemOf(thing: Thing, place: Pick<Item, 'element' | 'source' | 'i
 }
 
 /** The offer that stands for an item: the cheapest that can be bought, or else the cheapest. */
-export function bestOffer({ offers }: Item): Offer | undefined {
+export function bestOffer({ offers }: Item): StatedOffer | undefined {
   const buyable = offers.filter(({ availability }) => availability !== 'out_of_stock');
-  return (buyable.length > 0 ? buyable : offers).reduce<Offer | undefined>(
+  return (buyable.length > 0 ? buyable : offers).reduce<StatedOffer | undefined>(
     (best, next) => (best && (best.price ?? Infinity) <= (next.price ?? Infinity) ? best : next),
     undefined,
   );

@@ -6,7 +6,7 @@ import { LABEL_TEXT, MANY, SAMPLE, SEVERAL, SMALL_CARD } from './scales.ts';
 import type { Stream } from './tokens.ts';
 
 /** What a table's header says of a column. */
-export interface Column {
+export interface HeaderColumn {
   heading: string;
   /** Such as `name` or `warranty`. */
   attribute: string | undefined;
@@ -15,11 +15,11 @@ export interface Column {
 }
 
 /** A row's cells, each with its column. */
-type Cells = Map<PageElement, Column | undefined>;
+type Cells = Map<PageElement, HeaderColumn | undefined>;
 
 interface Header {
   row: PageElement;
-  columns: Column[];
+  columns: HeaderColumn[];
 }
 
 interface Reader {
@@ -45,7 +45,7 @@ export class Headers {
     this.isOn = isOn;
   }
 
-  over(element: PageElement): Column | undefined {
+  over(element: PageElement): HeaderColumn | undefined {
     let cell: PageElement | null = element;
     for (let level = 1; cell && cell.tag !== 'td' && cell.tag !== 'th'; level++)
       cell = level < SAMPLE ? cell.parent : null;
@@ -83,14 +83,14 @@ export class Headers {
       const size = stream.size(row);
       // "Giá | 120.000đ" is a label and its value, not a header.
       if (size < 2 || size > MANY * 2 || stream.tokensOf(row).some(({ text }) => VALUE.test(text))) continue;
-      const columns = cellsOf(row).flatMap((cell) => Array<Column>(spanOf(cell)).fill(this.readCell(cell)));
+      const columns = cellsOf(row).flatMap((cell) => Array<HeaderColumn>(spanOf(cell)).fill(this.readCell(cell)));
       const isPriced = columns.some(({ roles }) => roles & (Role.price | Role.salePrice | Role.delivery));
       if (isPriced && new Set(columns.map(({ roles }) => roles)).size > 1) return { row, columns };
     }
     return null;
   }
 
-  private readCell(cell: PageElement): Column {
+  private readCell(cell: PageElement): HeaderColumn {
     const { stream, terms } = this.view;
     const text = stream.size(cell) <= SEVERAL ? textOf(cell) : '';
     const heading = text.length <= LABEL_TEXT ? text : '';

@@ -12,7 +12,7 @@ import { withStated } from '../stated.ts';
 import { Detour, type Visit, type Visited } from '../visit.ts';
 import { Catalogue, type CrawledProduct } from './catalogue.ts';
 import { Frontier, type Series, type Target } from './frontier.ts';
-import { browsableLinks, type Origin, pageKey, placeLink, Scope, seriesKey, trialForAside } from './links.ts';
+import { browsableLinks, type LinkOrigin, pageKey, placeLink, Scope, seriesKey, trialForAside } from './links.ts';
 import { parseSitemap } from './sitemaps.ts';
 
 export interface CrawlProgress {
@@ -182,7 +182,7 @@ export class Crawler {
     const url = new URL(visited.url);
     const links = groupBy(browsableLinks(visited, cards, scope), (link) => seriesKey(link) === seriesKey(url));
     const shows = main.length > 0 ? 'product' : cards.length > 0 ? 'list' : 'nothing';
-    const origin: Origin = { url, target, distance, shows, home: scope.home };
+    const origin: LinkOrigin = { url, target, distance, shows, home: scope.home };
     const series = target.series ?? { shown: new Set(), pages: 0, stale: 0 };
     const longestNumbers = numbers.filter((_, place) => longest.has(cards[place] as PlacedListing));
     if (cards.length > main.length && goesOn(series, numbers, longestNumbers, hasNew) && (hasNew || !isIdle))

@@ -10,7 +10,7 @@ export interface Series {
 }
 
 /** Links that are followed only while they bring new products, such as those of one filter. */
-export interface Trial {
+export interface LinkTrial {
   name: string;
   /** How many pages in a row may bring none. */
   patience: number;
@@ -27,7 +27,7 @@ export interface Target {
   kind: (typeof KINDS)[number];
   /** How many pages without a new product led here. */
   distance: number;
-  trial?: Trial | undefined;
+  trial?: LinkTrial | undefined;
   series?: Series;
 }
 
@@ -86,11 +86,11 @@ export class Frontier {
   }
 
   /** Whether any of a trial's links has brought a new product. */
-  isProven({ name }: Trial): boolean {
+  isProven({ name }: LinkTrial): boolean {
     return this.proven.has(name);
   }
 
-  private hasFailed(trial: Trial | undefined): boolean {
+  private hasFailed(trial: LinkTrial | undefined): boolean {
     if (!trial) return false;
     return (this.misses.get(trial.name) ?? 0) >= trial.patience * (this.isProven(trial) ? 5 : 1);
   }

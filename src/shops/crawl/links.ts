@@ -5,29 +5,29 @@ import {
   isAction,
   isFile,
   namesAction,
-  type Parameter,
   pagePosition,
   parametersOf,
+  type QueryParameter,
   queryKey,
 } from '../addresses.ts';
 import { cue, FILTER, wholeCue, wordsOf } from '../cues.ts';
 import type { PlacedListing } from '../results/read.ts';
 import { lastingUrl } from '../site.ts';
 import type { Visited } from '../visit.ts';
-import type { Target, Trial } from './frontier.ts';
+import type { LinkTrial, Target } from './frontier.ts';
 
 const CATALOGUE = cue('catalogue');
 const ASIDE = wholeCue('aside', '(product )?');
 const ACTION_STYLE = cue('actionPhrase');
 const LOCALE = /^\/([a-z]{2})([-_][a-z]{2})?(?=\/|$)/i;
 
-const FAR: Trial = { name: 'far', patience: 100 };
-const ASIDES: Trial = { name: 'aside', patience: 5 };
+const FAR: LinkTrial = { name: 'far', patience: 100 };
+const ASIDES: LinkTrial = { name: 'aside', patience: 5 };
 const FILTER_PATIENCE = 3;
 const PATH_PATIENCE = 12;
 
 /** The parameters that choose which products a page lists. */
-const selecting = (url: URL): Parameter[] =>
+const selecting = (url: URL): QueryParameter[] =>
   parametersOf(url).filter(({ role }) => !['page', 'offset', 'view', 'switch', 'origin'].includes(role));
 
 /** The same for all pages of a list, in any order and view. */
@@ -125,7 +125,7 @@ export function browsableLinks(visited: Visited, cards: readonly PlacedListing[]
 }
 
 /** Where a link was found. */
-export interface Origin {
+export interface LinkOrigin {
   url: URL;
   target: Target;
   distance: number;
@@ -135,15 +135,15 @@ export interface Origin {
 }
 
 /** The parameters that a link adds to its page's address; none if it leads anywhere else. */
-function addedParameters(url: URL, from: URL): Parameter[] {
+function addedParameters(url: URL, from: URL): QueryParameter[] {
   const [own, before] = [selecting(url), selecting(from)];
-  const isKept = ({ name, value }: Parameter) => own.some((other) => other.name === name && other.value === value);
+  const isKept = ({ name, value }: QueryParameter) => own.some((other) => other.name === name && other.value === value);
   if (pagePosition(url).path !== pagePosition(from).path || !before.every(isKept)) return [];
   return own.filter(({ name, value }) => !before.some((other) => other.name === name && other.value === value));
 }
 
 /** The path of the list that a link goes deeper into, to a subcategory or a filter. */
-function listAbove(url: URL, { url: from, target, shows, home }: Origin): string | undefined {
+function listAbove(url: URL, { url: from, target, shows, home }: LinkOrigin): string | undefined {
   const here = pagePosition(from).path;
   const isOwnPath =
     shows === 'list' && here.includes('/') && here !== pagePosition(home).path && selecting(from).length === 0;
@@ -155,11 +155,11 @@ function listAbove(url: URL, { url: from, target, shows, home }: Origin): string
 }
 
 /** When a link is to be read, and on what trial; undefined if it shows only what its page has shown. */
-export function placeLink(url: URL, origin: Origin): Pick<Target, 'kind' | 'trial'> | undefined {
+export function placeLink(url: URL, origin: LinkOrigin): Pick<Target, 'kind' | 'trial'> | undefined {
   const roles = new Set(parametersOf(url).map(({ role }) => role));
   const added = origin.shows === 'nothing' ? [] : addedParameters(url, origin.url);
   if (added.length > 0 && !added.some(({ role }) => role === 'category' || role === 'product')) {
-    const isFilter = ({ name, role }: Parameter) => role === 'variant' || FILTER.test(wordsOf(name));
+    const isFilter = ({ name, role }: QueryParameter) => role === 'variant' || FILTER.test(wordsOf(name));
     const name = `?${added.map((parameter) => wordsOf(parameter.name))}`;
     if (seriesKey(origin.url) !== seriesKey(origin.home))
       return origin.shows === 'product' || added.every(isFilter)

@@ -7,7 +7,7 @@ import { anyOf, termsOf, wordPattern } from './lexicon.ts';
  */
 export type Dimension = string;
 
-export interface Amount {
+export interface Quantity {
   readonly dimension: Dimension;
   /** In the dimension's base unit. */
   readonly value: number;
@@ -76,8 +76,8 @@ function isName(written: string, gap: string, unit: string, before: string, afte
 }
 
 /** Takes the amounts and the versions of standards out of a normalised title. */
-export function takeAmounts(title: string): { amounts: Amount[]; rest: string } {
-  const amounts: Amount[] = [];
+export function takeAmounts(title: string): { amounts: Quantity[]; rest: string } {
+  const amounts: Quantity[] = [];
   const take = (dimension: Dimension, value: number, written = '') => {
     if (dimension !== 'pack' || value > 1) amounts.push({ dimension, value: Number(value.toPrecision(6)), written });
     return ` ${AMOUNT_MARK} `;

@@ -1,7 +1,7 @@
 import { anyOf } from './lexicon.ts';
 
 /** A run of a title that may be a part number, with what follows its slash: `HD9252/90`, `MTP03ZD/A`. */
-export interface Run {
+export interface CodeRun {
   /** Without punctuation, and without the suffix, which is a market or a colour that shops often leave out. */
   readonly code: string;
   readonly start: number;
@@ -35,7 +35,7 @@ function isStockCode(run: string, hasSuffix: boolean): boolean {
   return code.length >= (hasSuffix ? 5 : 8) && /[a-z]{3}\d[a-z]/.test(code);
 }
 
-function runsIn(text: string, accepts: (run: string, hasSuffix: boolean) => boolean): Run[] {
+function runsIn(text: string, accepts: (run: string, hasSuffix: boolean) => boolean): CodeRun[] {
   return [...text.matchAll(RUN)].flatMap(({ 0: all, 1: stem = '', 2: suffix, index }) => {
     const code = compact(stem);
     const isAccepted = accepts(stem, suffix !== undefined) && !NOT_A_CODE.test(code) && !NUMBER_AND_WORD.test(code);
@@ -47,7 +47,7 @@ function runsIn(text: string, accepts: (run: string, hasSuffix: boolean) => bool
 export const codesIn = (text: string): string[] =>
   [...new Set(runsIn(text, (run) => isCode(compact(run))).map(({ code }) => code))].sort();
 
-export const stockCodesIn = (text: string): Run[] => runsIn(text, isStockCode);
+export const stockCodesIn = (text: string): CodeRun[] => runsIn(text, isStockCode);
 
 /** Whether a shop's SKU may be a maker's part number. A plain or zero-padded number is the shop's own count. */
 export function isPartNumber(sku: string): boolean {

@@ -1,8 +1,8 @@
 import { groupBy } from '../../support/collections.ts';
-import { type Amount, takeAmounts } from './amounts.ts';
+import { type Quantity, takeAmounts } from './amounts.ts';
 import { CHIPSET, codesIn } from './codes.ts';
 import { isLine, lineIn, mayBePart, readKinds } from './kinds.ts';
-import { anyOf, type Term, termsOf, wordPattern } from './lexicon.ts';
+import { anyOf, type TitleTerm, termsOf, wordPattern } from './lexicon.ts';
 import { isFeature, type NameWord, readName } from './name.ts';
 import { normalise } from './normalise.ts';
 import { withoutPromotions } from './promotions.ts';
@@ -19,7 +19,7 @@ export interface DescribedTitle {
   readonly isPlain: boolean;
   readonly hasTrailer: boolean;
   readonly isVietnamese: boolean;
-  readonly amounts: readonly Amount[];
+  readonly amounts: readonly Quantity[];
   readonly name: readonly NameWord[];
   /** The first few words of `name`, up to the first comma or dash and with any brackets before it. */
   readonly opening: readonly string[];
@@ -55,7 +55,7 @@ const OPENING_WORDS = 8;
 // Phones sold only with 5G, so that shops often leave it out. In cheaper lines and in tablets it marks another model.
 const ALWAYS_5G = wordPattern('always5g');
 const PLUS = termsOf('plusSign')[0]?.text;
-const pattern = (terms: string | Term[]) =>
+const pattern = (terms: string | TitleTerm[]) =>
   new RegExp(String.raw`(?<![a-z])${anyOf(terms, '\\d\\d?')}(?![a-z\d])`, 'g');
 const SPELLINGS = [...groupBy(termsOf('spelling'), ({ name }) => name)].map(
   ([name, terms]) => [pattern(terms), name] as const,

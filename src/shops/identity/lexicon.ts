@@ -6,7 +6,7 @@ import { normalise } from './normalise.ts';
  * A term of a language's `titles`, where `*` ends a stem and `#` is a number. Its key there is `sense`, `sense:name` or
  * `sense:name:group`. Terms of one name are synonyms, and the names of one group are rivals.
  */
-export interface Term {
+export interface TitleTerm {
   /** Normalised. */
   readonly text: string;
   readonly written: string;
@@ -23,7 +23,7 @@ const TERMS = groupBy(
   BY_CODE.flatMap(([language, { titles = {} }]) =>
     Object.entries(titles).flatMap(([key, list]) => {
       const [sense = '', name, group] = key.split(':');
-      return list.map((written): Term => {
+      return list.map((written): TitleTerm => {
         const text = normalise(written);
         return { text, written, language, sense, name: name ?? text, group };
       });
@@ -32,12 +32,12 @@ const TERMS = groupBy(
   ({ sense }) => sense,
 );
 
-export const termsOf = (sense: string): readonly Term[] => TERMS.get(sense) ?? [];
+export const termsOf = (sense: string): readonly TitleTerm[] => TERMS.get(sense) ?? [];
 
 export const textsOf = (sense: string): ReadonlySet<string> => new Set(termsOf(sense).map(({ text }) => text));
 
 /** A regular expression's source for any of these terms, the longest first. A space beside a number is optional. */
-export function anyOf(terms: string | readonly Term[], number = String.raw`\d[\d.,]*`): string {
+export function anyOf(terms: string | readonly TitleTerm[], number = String.raw`\d[\d.,]*`): string {
   const texts = new Set((typeof terms === 'string' ? termsOf(terms) : terms).map(({ text }) => text));
   const sources = [...texts]
     .sort((a, b) => b.length - a.length)

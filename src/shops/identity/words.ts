@@ -1,7 +1,7 @@
 import { groupBy, lazy } from '../../support/collections.ts';
 import { AMOUNT_MARK } from './amounts.ts';
 import { stockCodesIn } from './codes.ts';
-import { anyOf, type Term, termsOf } from './lexicon.ts';
+import { anyOf, type TitleTerm, termsOf } from './lexicon.ts';
 import { normalise } from './normalise.ts';
 
 /** Where a term has two senses, the later one holds. */
@@ -66,13 +66,13 @@ const UNSPACED = /[\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7ff]+/g;
 
 export const isNumber = (word: string) => /^\d[\d.]*$/.test(word);
 
-const keyOf = ({ text }: Term) => (text.match(TOKEN) ?? []).join(' ') + (text.endsWith('*') ? '*' : '');
+const keyOf = ({ text }: TitleTerm) => (text.match(TOKEN) ?? []).join(' ') + (text.endsWith('*') ? '*' : '');
 
 const vocabulary = lazy(() => {
   const terms = SENSES.flatMap(termsOf);
   const phrases = new Map(
     [...groupBy(terms, keyOf)].map(([key, homonyms]): [string, Meaning] => {
-      const { name, sense, group } = homonyms.at(-1) as Term;
+      const { name, sense, group } = homonyms.at(-1) as TitleTerm;
       const leadsPhrase = !homonyms.some(({ language }) => NOUN_LAST.has(language));
       return [key, { text: name, sense: sense === 'word' ? undefined : (sense as Sense), group, leadsPhrase }];
     }),

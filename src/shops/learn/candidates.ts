@@ -1,7 +1,7 @@
 import { attribute, type PageElement } from '../../page/tree.ts';
 import { isResultsPath } from '../addresses.ts';
 import { Query } from '../query.ts';
-import type { Answer } from '../results/answer.ts';
+import type { ShopAnswer } from '../results/answer.ts';
 import { roundsFor } from '../search/choices.ts';
 import { fillIn, formSearchOf, type OpenForm } from '../search/session.ts';
 import { type FormSearch, QUERY_SLOT, type Search, type UrlSearch } from '../search/template.ts';
@@ -10,7 +10,7 @@ import { searchControls } from '../search-form/index.ts';
 import type { Visit, Visited } from '../visit.ts';
 
 /** A search that a page offers, not yet tried. */
-export interface Candidate {
+export interface SearchCandidate {
   search: Search;
   form: OpenForm;
   /** The same for one form on all the pages that show it. */
@@ -37,8 +37,8 @@ function simplest(search: FormSearch, { visited, controls }: OpenForm, visit: Vi
   return { kind: 'url', url: url.replace(STAND_IN, QUERY_SLOT), charset, page: search.page };
 }
 
-export function candidatesOn(visited: Visited, visit: Visit, render: boolean): Candidate[] {
-  return searchControls(visited.page).flatMap((controls): Candidate[] => {
+export function candidatesOn(visited: Visited, visit: Visit, render: boolean): SearchCandidate[] {
+  return searchControls(visited.page).flatMap((controls): SearchCandidate[] => {
     const form = { visited, controls };
     if (render && controls.box) return [{ search: { kind: 'box', page: visited.url }, form, key: 'box' }];
     const search = formSearchOf(visited, controls);
@@ -50,7 +50,7 @@ export function candidatesOn(visited: Visited, visit: Visit, render: boolean): C
 }
 
 /** The address that a typed word led to, as a search; undefined if the word is not in it. */
-export function urlSearchFrom({ visited, query }: Answer, page: string): UrlSearch | undefined {
+export function urlSearchFrom({ visited, query }: ShopAnswer, page: string): UrlSearch | undefined {
   const { origin } = new URL(visited.url);
   const [before, after, ...more] = visited.url.slice(origin.length).split(encodeURIComponent(query.text));
   if (after === undefined || more.length > 0) return undefined;

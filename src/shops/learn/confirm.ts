@@ -1,7 +1,7 @@
 import type { Terms } from '../../language/terms.ts';
 import { groupBy } from '../../support/collections.ts';
 import { Query } from '../query.ts';
-import { type Answer, nonsenseWord, notFoundLine } from '../results/answer.ts';
+import { nonsenseWord, notFoundLine, type ShopAnswer } from '../results/answer.ts';
 import { type Expectation, type PlacedListing, readCards } from '../results/read.ts';
 import { eachOption } from '../search/choices.ts';
 import { checkAnswer, type SearchSession } from '../search/session.ts';
@@ -13,7 +13,11 @@ export type Confirmation = Omit<Template, 'search'>;
 const MOST_OPTIONS_TRIED = 5;
 
 /** The first page of the answer to nonsense. Some shops answer it with an error, which is a page without products. */
-export async function askNonsense(session: SearchSession, terms: Terms, expectation?: Expectation): Promise<Answer> {
+export async function askNonsense(
+  session: SearchSession,
+  terms: Terms,
+  expectation?: Expectation,
+): Promise<ShopAnswer> {
   const query = new Query(nonsenseWord());
   const [choice] = (await session.rounds(query)).flatMap(({ choices }) => choices);
   const visited = await session.ask(query.text, choice);
@@ -22,7 +26,7 @@ export async function askNonsense(session: SearchSession, terms: Terms, expectat
 }
 
 /** The places where a query brings its products, and nonsense does not. */
-function resultPlaces(found: Answer, nonsense: Answer): string[] {
+function resultPlaces(found: ShopAnswer, nonsense: ShopAnswer): string[] {
   const share = (cards: readonly PlacedListing[]) =>
     cards.filter(({ listing }) => found.query.finds(listing)).length / cards.length;
   const before = groupBy(nonsense.cards, ({ place }) => place);
@@ -56,8 +60,8 @@ export async function confirmBox(
   session: SearchSession,
   probes: readonly string[],
   terms: Terms,
-  known: { places?: readonly string[]; nonsense?: Answer | undefined } = {},
-): Promise<(Confirmation & { found: Answer }) | undefined> {
+  known: { places?: readonly string[]; nonsense?: ShopAnswer | undefined } = {},
+): Promise<(Confirmation & { found: ShopAnswer }) | undefined> {
   let { nonsense } = known;
   for (const probe of probes) {
     for await (const found of answersTo(session, new Query(probe), terms, known.places)) {

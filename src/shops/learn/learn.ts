@@ -8,7 +8,7 @@ import { BrokenSearch, SearchSession } from '../search/session.ts';
 import { addressOf, isListsOnly, QUERY_SLOT, type Template, type UrlSearch } from '../search/template.ts';
 import type { ShopAccess } from '../store/shops.ts';
 import { type Network, Visit } from '../visit.ts';
-import { type Candidate, candidatesOn, urlSearchFrom } from './candidates.ts';
+import { candidatesOn, type SearchCandidate, urlSearchFrom } from './candidates.ts';
 import { confirmBox, confirmLists } from './confirm.ts';
 import { COMMON_WORDS, probesFrom } from './probes.ts';
 import { Survey } from './survey.ts';
@@ -35,7 +35,7 @@ class Learner {
   private readonly probe: string | undefined;
   private readonly guesses: readonly string[];
   private readonly visit: Visit;
-  private readonly tried = new Map<string, Candidate>();
+  private readonly tried = new Map<string, SearchCandidate>();
   private failure: InputError | undefined;
 
   constructor(network: Network, access: ShopAccess, terms: Terms, options: LearnOptions & Memory) {
@@ -69,7 +69,7 @@ class Learner {
     for (let canGoOn = true; this.tried.size < MOST_SEARCHES_TRIED; ) {
       const waiting = this.untried();
       // A box is worth more than lists, so these wait for any page that promises one.
-      const isReady = ({ search }: Candidate) => (isListsOnly(search) ? !survey.hasSearchLink : this.hasWords);
+      const isReady = ({ search }: SearchCandidate) => (isListsOnly(search) ? !survey.hasSearchLink : this.hasWords);
       const candidate = canGoOn ? waiting.slice(0, 1).find(isReady) : waiting[0];
       if (candidate) {
         const template = await this.attempt(candidate);
@@ -94,7 +94,7 @@ class Learner {
     return [...this.guesses, ...probesFrom(hints).slice(0, 3)];
   }
 
-  private untried(): Candidate[] {
+  private untried(): SearchCandidate[] {
     return this.survey.pages
       .flatMap(({ visited, kind }) =>
         candidatesOn(visited, this.visit, this.access.render)
@@ -105,7 +105,7 @@ class Learner {
       .sort((a, b) => Number(isListsOnly(a.search)) - Number(isListsOnly(b.search)));
   }
 
-  private async attempt(candidate: Candidate): Promise<Template | undefined> {
+  private async attempt(candidate: SearchCandidate): Promise<Template | undefined> {
     const { search, form, key } = candidate;
     const { visit, terms } = this;
     this.tried.set(key, candidate);

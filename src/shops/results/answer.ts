@@ -7,7 +7,7 @@ import { linesOf } from './lines.ts';
 import type { PlacedListing } from './read.ts';
 
 /** One page that a shop gave for a query. */
-export interface Answer {
+export interface ShopAnswer {
   visited: Visited;
   query: Query;
   cards: PlacedListing[];
@@ -18,20 +18,20 @@ const NOT_FOUND = cue('notFound');
 const saysNothing = (line: string) => /\b0 \p{L}/u.test(line) || NOT_FOUND.test(wordsOf(line));
 
 /** What a page says around its products, with `{query}` for each echo. */
-function remarksOf({ visited, query, cards }: Answer): string[] {
+function remarksOf({ visited, query, cards }: ShopAnswer): string[] {
   const elements = new Set(cards.flatMap((card) => card.elements));
   const lines = linesOf([visited.page.body], (element) => elements.has(element));
   return lines.map((line) => fold(line.join(' ')).replaceAll(fold(query.text), QUERY_SLOT));
 }
 
 /** The line by which a shop says that it found nothing: "0 products", a message or an echo. An empty page has none. */
-export function notFoundLine(found: Answer, nonsense: Answer): string | null {
+export function notFoundLine(found: ShopAnswer, nonsense: ShopAnswer): string | null {
   const common = new Set([...remarksOf(found), ...remarksOf({ ...found, query: nonsense.query })]);
   const own = remarksOf(nonsense).filter((line) => !common.has(line) && line.length <= 300);
   return own.find(saysNothing) ?? own.find((line) => line.includes(QUERY_SLOT)) ?? null;
 }
 
-export function saysNotFound(answer: Answer, line: string | null): boolean {
+export function saysNotFound(answer: ShopAnswer, line: string | null): boolean {
   return answer.visited.status >= 400 || (line !== null && remarksOf(answer).includes(line));
 }
 

@@ -7,7 +7,7 @@ import type { SearchControls } from '../search-form/index.ts';
 import { has, initialValues, isDisabled, type ListOption, optionsOf } from './fields.ts';
 
 /** The option taken in each of a form's lists, by the list's name. */
-export type Choice = ReadonlyMap<string, ListOption>;
+export type FormChoice = ReadonlyMap<string, ListOption>;
 
 interface List {
   name: string;
@@ -45,8 +45,8 @@ function narrowingLists({ box, lists }: SearchControls): List[] {
 }
 
 /** Every way to take one of the options that `offered` gives for each list. */
-function combinations(lists: readonly List[], offered: (list: List) => ListOption[]): Choice[] {
-  let choices: Choice[] = [new Map()];
+function combinations(lists: readonly List[], offered: (list: List) => ListOption[]): FormChoice[] {
+  let choices: FormChoice[] = [new Map()];
   for (const list of lists) {
     const options = offered(list).slice(0, MOST_CHOICES);
     choices = choices.flatMap((choice) => options.map((option) => new Map(choice).set(list.name, option)));
@@ -58,13 +58,13 @@ function combinations(lists: readonly List[], offered: (list: List) => ListOptio
 const widest = (list: List) => (list.any ? [list.any] : list.options);
 
 /** Each option of the first list in turn, with the other lists as wide as they go. */
-export function eachOption(controls: SearchControls): Choice[] {
+export function eachOption(controls: SearchControls): FormChoice[] {
   const lists = narrowingLists(controls);
   return lists.length === 0 ? [] : combinations(lists, (list) => (list === lists[0] ? list.options : widest(list)));
 }
 
 export interface Round {
-  choices: Choice[];
+  choices: FormChoice[];
   /** Whether it covers the whole catalogue, so that no later round can find more once it has shown any product. */
   isComplete: boolean;
 }
@@ -87,9 +87,10 @@ export function roundsFor(controls: SearchControls, query: Query): Round[] {
     const option = describeTitle(text);
     return option.brands.some((brand) => brands.includes(brand)) || (!!category && option.category === category);
   });
-  const key = (choice: Choice) => JSON.stringify([...choice.values()].map(({ value }) => value));
+  const key = (choice: FormChoice) => JSON.stringify([...choice.values()].map(({ value }) => value));
   const asked = new Set<string>();
-  const unasked = (choices: Choice[]) => choices.filter((choice) => !asked.has(key(choice)) && asked.add(key(choice)));
+  const unasked = (choices: FormChoice[]) =>
+    choices.filter((choice) => !asked.has(key(choice)) && asked.add(key(choice)));
   return [
     { choices: unasked(named), isComplete: false },
     { choices: unasked([...implied, ...combinations(lists, widest)]), isComplete: true },

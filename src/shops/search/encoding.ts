@@ -2,7 +2,7 @@ import { labelToName } from '@exodus/bytes/encoding.js';
 import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js';
 
 /** A null value is a file field with no file. */
-export type Entry = readonly [name: string, value: string | null];
+export type FormEntry = readonly [name: string, value: string | null];
 
 /** Beside control codes and all beyond ASCII (URL standard, application/x-www-form-urlencoded). */
 const ESCAPED = ' !"#$%&\'()+,/:;<=>?@[\\]^`{|}~';
@@ -48,12 +48,12 @@ export function encodeQuery(query: string, charset: string): string {
   return query.replace(/[^\0-\x7f]+/g, (letters) => percentEncode(letters, charset));
 }
 
-export function urlEncode(entries: readonly Entry[], charset: string): string {
+export function urlEncode(entries: readonly FormEntry[], charset: string): string {
   return entries.map((entry) => entry.map((part) => percentEncode(withCrLf(part ?? ''), charset)).join('=')).join('&');
 }
 
 /** A multipart body, which Node's `FormData` can write only in UTF-8. */
-function multipart(entries: readonly Entry[], boundary: string): string {
+function multipart(entries: readonly FormEntry[], boundary: string): string {
   const parts = entries.map(([name, value]) => {
     const file = value === null ? '; filename=""\r\nContent-Type: application/octet-stream' : '';
     const quoted = withCrLf(name).replace(/["\r\n]/g, encodeURIComponent);
@@ -63,7 +63,11 @@ function multipart(entries: readonly Entry[], boundary: string): string {
 }
 
 /** The body of a POST, by the form's `enctype`. */
-export function encodeBody(entries: readonly Entry[], charset: string, type?: string): { type: string; bytes: Buffer } {
+export function encodeBody(
+  entries: readonly FormEntry[],
+  charset: string,
+  type?: string,
+): { type: string; bytes: Buffer } {
   if (type === 'multipart/form-data') {
     const boundary = `shelfscan-${crypto.randomUUID()}`;
     return { type: `${type}; boundary=${boundary}`, bytes: encodeText(multipart(entries, boundary), charset) };

@@ -6,7 +6,7 @@ import type { Query } from '../query.ts';
 import { type SearchControls, searchControls } from '../search-form/index.ts';
 import { isSameSite } from '../site.ts';
 import type { Visit, Visited } from '../visit.ts';
-import { type Choice, type Round, roundsFor, UNTOUCHED } from './choices.ts';
+import { type FormChoice, type Round, roundsFor, UNTOUCHED } from './choices.ts';
 import { percentEncode } from './encoding.ts';
 import { productScope } from './scope.ts';
 import { submit } from './submit.ts';
@@ -15,7 +15,7 @@ import { addressOf, type FormSearch, QUERY_SLOT, type Search, type UrlSearch } f
 /** The shop is there, but does not answer as its template says. */
 export class BrokenSearch extends InputError {}
 
-const NO_CHOICE: Choice = new Map();
+const NO_CHOICE: FormChoice = new Map();
 
 /** Throws unless a page can be read. Many shops answer a search that finds nothing with 404. */
 export function checkAnswer({ status }: Visited, allowed: readonly number[] = [404, 410]): void {

@@ -8,13 +8,13 @@ import { askNonsense, confirmBox } from '../learn/confirm.ts';
 import type { Listing } from '../offer.ts';
 import { RobotsRefusal } from '../polite/client.ts';
 import type { Query } from '../query.ts';
-import { type Answer, saysNotFound } from '../results/answer.ts';
+import { type ShopAnswer, saysNotFound } from '../results/answer.ts';
 import { OWN_PAGE } from '../results/place.ts';
 import { type PlacedListing, readCards } from '../results/read.ts';
 import { withStated } from '../stated.ts';
 import type { ShopAccess } from '../store/shops.ts';
 import { type Network, Visit, type Visited } from '../visit.ts';
-import { type Choice, MOST_CHOICES } from './choices.ts';
+import { type FormChoice, MOST_CHOICES } from './choices.ts';
 import { nextPage } from './paging.ts';
 import { BrokenSearch, checkAnswer, SearchSession } from './session.ts';
 import { distinctListings, fittingChoice, hasSameResults, isResult, unlikeNonsense } from './sift.ts';
@@ -45,7 +45,7 @@ export class ShopSearch {
   private readonly newSession: () => SearchSession;
   private readonly kept: PlacedListing[] = [];
   /** What the shop shows without being asked: the answer to nonsense or, for lists, the page that holds them. */
-  private unasked: Answer | undefined;
+  private unasked: ShopAnswer | undefined;
   /** Whether the shop has shown that it searches, by a result that has the query's words and is there for them. */
   private isProven = false;
   private hasResults = false;
@@ -99,7 +99,7 @@ export class ShopSearch {
       this.template = { ...this.template, places: confirmation.places, notFound: confirmation.notFound };
   }
 
-  private async readAnswer(session: SearchSession, choice: Choice): Promise<void> {
+  private async readAnswer(session: SearchSession, choice: FormChoice): Promise<void> {
     const { query, terms } = this.task;
     const { search, places, probe, notFound } = this.template;
     let visited: Visited | undefined = await session.ask(query.text, choice);
@@ -107,9 +107,9 @@ export class ShopSearch {
     checkAnswer(visited, probe === null && places.length === 0 ? [] : undefined);
     const seen = new Set<string>();
     let isMiss = false;
-    let first: Answer | undefined;
+    let first: ShopAnswer | undefined;
     for (let number = 1; visited; number++) {
-      const answer: Answer = { visited, query, cards: readCards(visited, terms, { query, places }) };
+      const answer: ShopAnswer = { visited, query, cards: readCards(visited, terms, { query, places }) };
       if (visited.refusal && answer.cards.length === 0) throw visited.refusal;
       this.noteDamage(answer);
       this.address = visited.url;
@@ -120,7 +120,7 @@ export class ShopSearch {
       this.hasResults ||= answer.cards.some((card) => isResult(this.template, card));
 
       first ??= answer;
-      if (isListsOnly(search)) this.keep(fittingChoice(answer, choice, this.unasked as Answer, this.template));
+      if (isListsOnly(search)) this.keep(fittingChoice(answer, choice, this.unasked as ShopAnswer, this.template));
       else if (number === 1) isMiss = !(await this.sift(answer, first, saysNotFound(answer, notFound)));
       else if (!(await this.sift(answer, first, isMiss))) isMiss ||= this.isWholeStock(first);
       // A shop that shows its whole stock when it finds nothing is not read to the end.
@@ -131,7 +131,7 @@ export class ShopSearch {
   }
 
   /** A cut, or lost text in an offer or a number, fails the search. A stray byte elsewhere is only noted. */
-  private noteDamage({ visited: { page }, cards }: Answer): void {
+  private noteDamage({ visited: { page }, cards }: ShopAnswer): void {
     const touchesOffers = () =>
       LOST_IN_NUMBER.test(textOf(page.body)) ||
       cards.some(({ elements }) => elements.some((element) => textOf(element).includes('\ufffd')));
@@ -142,7 +142,7 @@ export class ShopSearch {
   }
 
   /** An answer that starts as the one to nonsense does is no search's, on its later pages either. */
-  private isWholeStock(first: Answer): boolean {
+  private isWholeStock(first: ShopAnswer): boolean {
     return this.unasked !== undefined && hasSameResults(first, this.unasked, this.template);
   }
 
@@ -164,7 +164,7 @@ export class ShopSearch {
   }
 
   /** Keeps what has the query's words and, unless the search missed, what else it found. Says whether it found anything. */
-  private async sift(answer: Answer, first: Answer, isMiss: boolean): Promise<boolean> {
+  private async sift(answer: ShopAnswer, first: ShopAnswer, isMiss: boolean): Promise<boolean> {
     const matches = ({ listing }: PlacedListing) => answer.query.finds(listing);
     this.keep(answer.cards.filter(matches));
     // A product's own page goes on to others that are like it.
@@ -183,7 +183,7 @@ export class ShopSearch {
     return results.length > 0;
   }
 
-  private async turnPage(visit: Visit, { visited, query, cards }: Answer, number: number) {
+  private async turnPage(visit: Visit, { visited, query, cards }: ShopAnswer, number: number) {
     const request = nextPage({ visited, number, text: query.text, cards: cards.flatMap(({ elements }) => elements) });
     if (!request || cards.some(({ place }) => place === OWN_PAGE)) return undefined;
     if (number === this.task.pages) {

@@ -1,14 +1,14 @@
 import { linkKey } from '../addresses.ts';
 import type { Listing } from '../offer.ts';
 import { searchableWords } from '../query.ts';
-import type { Answer } from '../results/answer.ts';
+import type { ShopAnswer } from '../results/answer.ts';
 import { OWN_PAGE } from '../results/place.ts';
 import type { PlacedListing } from '../results/read.ts';
 import { type Box, boxesOf } from './boxes.ts';
-import type { Choice } from './choices.ts';
+import type { FormChoice } from './choices.ts';
 import type { Template } from './template.ts';
 
-const titlesOf = ({ cards }: Answer) => new Set(cards.map(({ listing }) => listing.title));
+const titlesOf = ({ cards }: ShopAnswer) => new Set(cards.map(({ listing }) => listing.title));
 const parentOf = (place: string) => place.replace(/ \S+$/, '');
 
 /** Whether a product stands where the shop lists its results, as against in a box of best sellers. */
@@ -16,16 +16,17 @@ export function isResult({ places }: Template, { place }: PlacedListing): boolea
   return places.length === 0 || place === OWN_PAGE || places.some((known) => parentOf(known) === parentOf(place));
 }
 
-export function hasSameResults(a: Answer, b: Answer, template: Template): boolean {
-  const resultsOf = ({ cards }: Answer) =>
+export function hasSameResults(a: ShopAnswer, b: ShopAnswer, template: Template): boolean {
+  const resultsOf = ({ cards }: ShopAnswer) =>
     cards.flatMap((card) => (isResult(template, card) ? card.listing.title : [])).join('\n');
   return resultsOf(a) === resultsOf(b);
 }
 
 /** The box that holds an answer's results, among those in the results' markup. Undefined where nothing tells. */
-function resultBox(answer: Answer, nonsense: Answer, template: Template): Box | undefined {
-  const inPlace = ({ cards }: Answer) => cards.filter((card) => isResult(template, card));
-  const boxesIn = (page: Answer) => boxesOf(page.visited.page, page.cards, inPlace(page), inPlace(nonsense).length > 0);
+function resultBox(answer: ShopAnswer, nonsense: ShopAnswer, template: Template): Box | undefined {
+  const inPlace = ({ cards }: ShopAnswer) => cards.filter((card) => isResult(template, card));
+  const boxesIn = (page: ShopAnswer) =>
+    boxesOf(page.visited.page, page.cards, inPlace(page), inPlace(nonsense).length > 0);
   const [boxes, unasked] = [boxesIn(answer), boxesIn(nonsense)];
   // Results stand in a box that nonsense does not get, unless the shop's "not found" line vouches for them.
   if (template.notFound === null && boxes.length <= unasked.length) return undefined;
@@ -40,7 +41,7 @@ function resultBox(answer: Answer, nonsense: Answer, template: Template): Box | 
 }
 
 /** The products of an answer that the shop does not show for nonsense too. */
-export function unlikeNonsense(answer: Answer, nonsense: Answer, template: Template): PlacedListing[] {
+export function unlikeNonsense(answer: ShopAnswer, nonsense: ShopAnswer, template: Template): PlacedListing[] {
   const [shown, here] = [titlesOf(nonsense), titlesOf(answer)];
   const results = answer.cards.filter((card) => isResult(template, card));
   // Suggestions may change with each visit. Without a "not found" line, only a match tells them from results.
@@ -58,7 +59,12 @@ export function unlikeNonsense(answer: Answer, nonsense: Answer, template: Templ
  * A list gives a whole category, so each word of the query must be in the title or in what was chosen. `formPage` shows
  * the best sellers, of which what was chosen says nothing.
  */
-export function fittingChoice(answer: Answer, choice: Choice, formPage: Answer, template: Template): PlacedListing[] {
+export function fittingChoice(
+  answer: ShopAnswer,
+  choice: FormChoice,
+  formPage: ShopAnswer,
+  template: Template,
+): PlacedListing[] {
   const chosen = [...choice.values()].map(({ text }) => text).join(' ');
   const [before, now] = [titlesOf(formPage), titlesOf(answer)];
   const staysOnPage = [...before].every((title) => now.has(title));

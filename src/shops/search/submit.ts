@@ -2,7 +2,7 @@ import { absoluteUrl } from '../../page/links.ts';
 import { attribute, type PageElement } from '../../page/tree.ts';
 import { roleOf } from '../search-form/controls.ts';
 import type { PageRequest, Visited } from '../visit.ts';
-import { type Entry, encodeBody, encodeQuery, formCharset, urlEncode } from './encoding.ts';
+import { encodeBody, encodeQuery, type FormEntry, formCharset, urlEncode } from './encoding.ts';
 import { exactType, has, initialValues, isDisabled } from './fields.ts';
 
 /** A form as it is to be sent. */
@@ -20,7 +20,7 @@ const nameOf = (field: PageElement) => attribute(field, 'name') ?? '';
 const isRadio = (field: PageElement) => exactType(field) === 'radio';
 
 /** A button counts even if it is disabled, since that lasts only until something is typed. */
-function buttonEntries(button: PageElement): Entry[] {
+function buttonEntries(button: PageElement): FormEntry[] {
   const name = nameOf(button);
   const isInput = button.tag === 'input';
   if (isInput && exactType(button) === 'image') return ['x', 'y'].map((axis) => [name ? `${name}.${axis}` : axis, '0']);
@@ -36,13 +36,13 @@ function directionOf(element: PageElement | null): string {
   );
 }
 
-function entriesOf({ fields, button, values = new Map(), scripted = {} }: Submission, charset: string): Entry[] {
+function entriesOf({ fields, button, values = new Map(), scripted = {} }: Submission, charset: string): FormEntry[] {
   // Of each group of radio buttons, the one that is chosen, or else the last that the page checks.
   const radios = [...fields.filter((field) => has(field, 'checked')), ...values.keys()].filter(isRadio);
   const checked = new Map(radios.map((radio) => [nameOf(radio), radio]));
   const unsent = new Map(Object.entries(scripted));
 
-  const fieldEntries = (field: PageElement): Entry[] => {
+  const fieldEntries = (field: PageElement): FormEntry[] => {
     const [name, type] = [nameOf(field), exactType(field)];
     if (Object.hasOwn(scripted, name)) return unsent.delete(name) ? [[name, scripted[name] as string]] : [];
     // A box that we type in counts even if it is disabled, since that lasts only until the page's scripts have run.
@@ -51,7 +51,7 @@ function entriesOf({ fields, button, values = new Map(), scripted = {} }: Submis
     if (type === 'hidden' && name.toLowerCase() === '_charset_') return [[name, charset]];
     if (type === 'file') return [[name, null]];
     const given = values.get(field);
-    const entries = (given === undefined ? initialValues(field) : [given]).map((value): Entry => [name, value]);
+    const entries = (given === undefined ? initialValues(field) : [given]).map((value): FormEntry => [name, value]);
     const dirname = attribute(field, 'dirname');
     return dirname ? [...entries, [dirname, directionOf(field)]] : entries;
   };

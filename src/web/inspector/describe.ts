@@ -6,7 +6,7 @@ import { fingerprints, hammingDistance } from '../../methods/simhash/fingerprint
 import { attribute, contains, isText, NON_CONTENT_TAGS, type Page, type PageElement } from '../../page/tree.ts';
 import { xpathOf } from '../../page/xpath.ts';
 import { squash, truncate } from '../../support/text.ts';
-import type { Explanation, TreeNode } from './protocol.ts';
+import type { Explanation, OutlineNode } from './protocol.ts';
 
 export const SNIPPET_LENGTH = 80;
 
@@ -16,7 +16,7 @@ function namesOf(element: PageElement): string {
   return truncate((id ? `#${id}` : '') + classes.map((name) => `.${name}`).join(''), SNIPPET_LENGTH);
 }
 
-export function treeNodes(page: Page): TreeNode[] {
+export function treeNodes(page: Page): OutlineNode[] {
   const prints = fingerprints(regionTree(page));
   return page.elements.map((element) => {
     const { tag, parent, end, children } = element;

@@ -9,7 +9,7 @@ import { type Page, type PageElement, textOf } from '../../page/tree.ts';
 import { xpathOf } from '../../page/xpath.ts';
 import { truncate } from '../../support/text.ts';
 import { SNIPPET_LENGTH } from './describe.ts';
-import type { Finding, Run, Status } from './protocol.ts';
+import type { Run, ShownFinding, Status } from './protocol.ts';
 
 /** The marks in a tab belong to no corpus yet, so every field of theirs is judged. */
 const UNSAVED = { site: '', page: '', folder: { mainFields: MAIN_FIELDS } } as unknown as CorpusPage;
@@ -18,7 +18,7 @@ function finding(
   { elements, fields = {} }: Pick<Candidate, 'elements' | 'fields'>,
   status: Status,
   detail = '',
-): Finding {
+): ShownFinding {
   const text = fields.title ? '' : truncate(elements.map(textOf).join(' '), SNIPPET_LENGTH);
   return { elements: indexesOf(elements), status, detail, fields, text };
 }
@@ -44,7 +44,7 @@ function matcherOf(page: Page, { products, ignored }: Marks, isMainFalse: boolea
   });
 }
 
-function judgeLists(matcher: Matcher, candidates: readonly Candidate[]): Finding[] {
+function judgeLists(matcher: Matcher, candidates: readonly Candidate[]): ShownFinding[] {
   const causes = new Map<string, string[]>();
   for (const { kind, xpath, cause, detail } of findMistakes(UNSAVED, matcher, candidates)) {
     const key = `${kind} ${xpath}`;
@@ -53,7 +53,7 @@ function judgeLists(matcher: Matcher, candidates: readonly Candidate[]): Finding
   const causeOf = (kind: string, elements: readonly PageElement[]) =>
     causes.get(`${kind} ${xpathOf(elements)}`)?.join('; ');
 
-  const all: Finding[] = [];
+  const all: ShownFinding[] = [];
   const missed = new Set(matcher.labelled.labels);
   matcher.matchAll(candidates, (candidate, outcome) => {
     if (outcome === 'ignored' && isMain(candidate)) return;
@@ -68,7 +68,11 @@ function judgeLists(matcher: Matcher, candidates: readonly Candidate[]): Finding
 }
 
 /** `mark` is null where the page is known to have no main product. */
-function judgeMainProduct(page: Page, found: Candidate | undefined, mark: ProductMark | null | undefined): Finding[] {
+function judgeMainProduct(
+  page: Page,
+  found: Candidate | undefined,
+  mark: ProductMark | null | undefined,
+): ShownFinding[] {
   if (!mark) return found ? [finding(found, 'main', mark === null ? 'the page has none' : '')] : [];
   if (!found) return [finding({ elements: elementsAt(page, mark.elements), fields: mark.fields }, 'main', 'missed')];
   const { title, sku, availability } = mark.fields;
@@ -85,7 +89,7 @@ function judgeMainProduct(page: Page, found: Candidate | undefined, mark: Produc
   return [finding(found, 'main', wrong.length > 0 ? `wrong ${wrong.join(', ')}` : 'correct')];
 }
 
-function scoresOf(findings: readonly Finding[]): Run['scores'] {
+function scoresOf(findings: readonly ShownFinding[]): Run['scores'] {
   const count = (wanted: Status) => findings.filter(({ status }) => status === wanted).length;
   const correct = count('correct');
   const counts = { correct, found: correct + count('false'), products: correct + count('missed'), records: 0 };

@@ -8,7 +8,7 @@ import { checkUrl } from '../../sources/address.ts';
 import { checkStatus, request } from '../../sources/http.ts';
 import { InputError } from '../../support/errors.ts';
 import type { OpenPage } from './open-pages.ts';
-import type { View } from './protocol.ts';
+import type { PageView } from './protocol.ts';
 import { type AssetAddress, inertTree, isQuirky, isStylesheetLink, rewriteCss } from './view.ts';
 
 const MAX_GRANTS = 100;
@@ -73,7 +73,7 @@ export class Frames {
     });
   }
 
-  view({ tree, bytes, from }: OpenPage, withAssets: boolean): View {
+  view({ tree, bytes, from }: OpenPage, withAssets: boolean): PageView {
     const grant = withAssets ? randomUUID() : '';
     if (withAssets) this.grants.set(grant, from);
     const address = assetAddress(grant, claimedUrl(tree), from);

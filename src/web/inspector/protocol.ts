@@ -45,7 +45,7 @@ export interface ListedPage {
   hasMain: boolean;
 }
 
-export interface TreeNode {
+export interface OutlineNode {
   tag: string;
   /** Its id and classes, as in a selector. */
   names: string;
@@ -72,7 +72,7 @@ export interface OpenedPage {
   /** The file or the URL that it came from, if not from a corpus. */
   name: string;
   fetched: UrlSource | undefined;
-  nodes: TreeNode[];
+  nodes: OutlineNode[];
   /** Where it is saved, or the names to offer with a blank corpus. */
   place: Place;
   /** Null for a page that is in no corpus. */
@@ -85,7 +85,7 @@ export interface OpenedPage {
 
 export type ViewNode = string | [tag: string, attributes: [name: string, value: string][], children: ViewNode[]];
 
-export interface View {
+export interface PageView {
   /** The address of the empty, sandboxed document to build it in. */
   frame: string;
   root: ViewNode;
@@ -95,7 +95,7 @@ export interface View {
 
 export type Status = 'main' | 'found' | 'correct' | 'false' | 'missed' | 'ignored';
 
-export interface Finding {
+export interface ShownFinding {
   elements: number[];
   status: Status;
   /** The cause of a mistake. */
@@ -108,7 +108,7 @@ export interface Finding {
 export interface Run {
   /** As on the command line. */
   name: string;
-  findings: Finding[];
+  findings: ShownFinding[];
   /** Of the listed products, as fractions. Null on a page without labels. */
   scores: { precision: number; recall: number; f1: number } | null;
   /** Set where the method was trained or developed on the page's site. */

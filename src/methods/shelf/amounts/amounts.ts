@@ -4,9 +4,9 @@ import {
   CALLED,
   FEW,
   Hint,
+  type JoinedText,
   LABEL_TEXT,
   Link,
-  type PageText,
   RESTRICTED,
   Role,
   rolesOf,
@@ -53,7 +53,7 @@ function mayBeMoney(text: string, amount: Amount): boolean {
   return isPlaced && !(value >= 1 && holdsAt(TELEPHONE, text, start));
 }
 
-function mayBeCalled(reading: Reading, page: PageText, place: number, box: PageElement): boolean {
+function mayBeCalled(reading: Reading, page: JoinedText, place: number, box: PageElement): boolean {
   if (reading.markup.around(box) & Hint.price || reading.headers.over(box)?.roles) return true;
   const isLabel = ({ text }: Token) =>
     text.length <= SHORT_TEXT && reading.wording(text).terms.some((meaning) => rolesOf(meaning) & CALLED);
@@ -107,7 +107,7 @@ function isFilter(reading: Reading, { first, last }: Placed): boolean {
   return (isAmongOthers || Link.filter.test(first.href ?? '')) && isOwnLink(reading, first, size);
 }
 
-function centsTest({ stream, markup }: Reading, page: PageText): CentsTest {
+function centsTest({ stream, markup }: Reading, page: JoinedText): CentsTest {
   return (offset) => {
     const place = page.placeOf(offset);
     const [whole, cents] = [page.tokens[place - 1], page.tokens[place]];
@@ -129,7 +129,7 @@ function centsTest({ stream, markup }: Reading, page: PageText): CentsTest {
 }
 
 /** Every amount of money on a page, in order, with what its words and its markup say of it. */
-export function findAmountMentions(reading: Reading, page: PageText, locale: Locale): Mention[] {
+export function findAmountMentions(reading: Reading, page: JoinedText, locale: Locale): Mention[] {
   const { steps, stream, terms, headers } = reading;
   const amounts: Placed[] = [];
   for (const amount of findAmounts(page.text, terms, { locale, areCents: centsTest(reading, page) })) {

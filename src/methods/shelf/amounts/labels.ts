@@ -12,7 +12,7 @@ import {
   TITLE_TEXT,
 } from '../../../page/view/index.ts';
 import type { Reading } from '../steps.ts';
-import { type Label, unlabelled } from './mention.ts';
+import { type AmountLabel, unlabelled } from './mention.ts';
 import type { Side } from './surroundings.ts';
 
 /** "10x de", "2 ×" or "x 3": a count of payments. */
@@ -73,7 +73,7 @@ function rolesAfter(reading: Reading, text: string): [said: number, near: number
 }
 
 /** Reads the words around an amount. */
-export function readLabel(reading: Reading, before: Side, after: Side): Label {
+export function readLabel(reading: Reading, before: Side, after: Side): AmountLabel {
   const label = unlabelled();
   if (before.own + before.beside + after.own + after.beside === '') return label;
   const unknownIn = (text: string) => reading.wording(text).unknown;

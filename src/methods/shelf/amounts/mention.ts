@@ -13,7 +13,7 @@ import {
 import type { Reading } from '../steps.ts';
 
 /** What the words around an amount make of it. */
-export interface Label {
+export interface AmountLabel {
   /** The roles that its own text, its caption or its column gives it. */
   said: number;
   /** The roles of a text or an icon beside it, which may be its label or may be a badge. */
@@ -34,7 +34,7 @@ export interface Label {
   lead: string | undefined;
 }
 
-export const unlabelled = (): Label => ({
+export const unlabelled = (): AmountLabel => ({
   said: 0,
   near: 0,
   strays: 0,
@@ -57,7 +57,7 @@ export interface Mention {
   isRange: boolean;
   first: Token;
   last: Token;
-  label: Label;
+  label: AmountLabel;
   /** Of the elements that hold it and little else. */
   hints: number;
   classes: number;

@@ -1,6 +1,6 @@
 import type { Locale } from '../../../language/money.ts';
 import type { PageElement } from '../../../page/tree.ts';
-import { kindOf, localeOf, NO_OFFER, PageText, SAMPLE, type Stream, type Token } from '../../../page/view/index.ts';
+import { JoinedText, kindOf, localeOf, NO_OFFER, SAMPLE, type Stream, type Token } from '../../../page/view/index.ts';
 import { commonest } from '../../../support/collections.ts';
 import type { Reading } from '../steps.ts';
 import { findAmountMentions } from './amounts.ts';
@@ -56,7 +56,7 @@ export class Prices {
 
   constructor(reading: Reading) {
     const { stream, page, language, steps } = reading;
-    const text = new PageText(stream);
+    const text = new JoinedText(stream);
     this.locale = localeOf(page, language, text.text);
     const found = findAmountMentions(reading, text, this.locale)
       .concat(steps.standIns ? findStandIns(reading, text.tokens) : [])

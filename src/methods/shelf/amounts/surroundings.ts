@@ -4,8 +4,8 @@ import {
   captionOf,
   FEW,
   Hint,
+  type JoinedText,
   LABEL_TEXT,
-  type PageText,
   Role,
   rolesOf,
   SHORT_TEXT,
@@ -16,7 +16,7 @@ import type { Reading } from '../steps.ts';
 
 /** An amount, and where it stands. */
 export interface Placed extends Amount {
-  /** The places of its first and last text in the `PageText`. */
+  /** The places of its first and last text in the `JoinedText`. */
   from: number;
   to: number;
   first: Token;
@@ -47,9 +47,9 @@ const CLAUSE_END = /^[^()]*\)|^\([^()]*\)|^\/ ?[\d.,]* ?[^\s\d]+|^[^,;|(]*(?=[,;
 /** Gives each text around the amounts of a page to the one amount that it labels. */
 export class Surroundings {
   private readonly reading: Reading;
-  private readonly page: PageText;
+  private readonly page: JoinedText;
 
-  constructor(reading: Reading, page: PageText) {
+  constructor(reading: Reading, page: JoinedText) {
     this.reading = reading;
     this.page = page;
   }

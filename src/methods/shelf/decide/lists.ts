@@ -2,7 +2,7 @@ import { answerOf, chanceThat, type Decision, decideWhether } from '../../../lea
 import type { PageElement } from '../../../page/tree.ts';
 import { FEW, SEVERAL, SMALL_CARD } from '../../../page/view/index.ts';
 import { most, sampleOf } from '../../../support/collections.ts';
-import type { Model } from '../features/index.ts';
+import type { ShelfModel } from '../features/index.ts';
 import { type Entry, isPricedInTitle, LIST } from '../features/list.ts';
 import { Card } from '../lists/card.ts';
 import { groupLists, narrowings } from '../lists/group.ts';
@@ -26,7 +26,7 @@ export interface DecidedList {
   isKept: boolean;
 }
 
-function decideCards(regions: Regions, list: readonly Region[], model: Model): DecidedCard[] {
+function decideCards(regions: Regions, list: readonly Region[], model: ShelfModel): DecidedCard[] {
   if (!regions.reading.steps.slots && list.length > 1)
     return list.flatMap((region) => decideCards(regions, [region], model));
   const cards = list.map((region) => new Card(regions, region));
@@ -47,7 +47,7 @@ function decideCards(regions: Regions, list: readonly Region[], model: Model): D
 const chanceOfList = ({ decision }: DecidedList) => chanceThat(decision, (isList) => isList);
 
 /** Cuts a page into cards, groups them, and decides of each group whether it is a list of products. */
-export function decideLists(regions: Regions, model: Model): DecidedList[] {
+export function decideLists(regions: Regions, model: ShelfModel): DecidedList[] {
   const { steps } = regions.reading;
   const pricedShare = pricedShareOf(regions);
   const judge = (list: readonly Region[], isBesideList = false, unpriced = 0): DecidedList => {

@@ -3,7 +3,7 @@ import { meanOf } from '../../../learn/choice/features.ts';
 import { FEW, MANY, slotOf } from '../../../page/view/index.ts';
 import { cached, most, sampleOf, share } from '../../../support/collections.ts';
 import { hashOf, mix } from '../../../support/hash.ts';
-import type { Comparison, Sum } from '../amounts/comparison.ts';
+import type { CardAmounts, Sum } from '../amounts/card-amounts.ts';
 import { isCalledPrice, isClear, isRestricted, type Mention } from '../amounts/mention.ts';
 import { AMOUNT, amountEvidence, NO_AMOUNT, OLD_PRICE, PRICE_SLOT, type PriceSlot, ROLE } from '../features/price.ts';
 import type { Card } from '../lists/card.ts';
@@ -83,7 +83,7 @@ function describeSlots(list: readonly Aligned[]): Map<number, PriceSlot> {
 
 /** Decides which amount, by its place among a card's, is the old price. Each of some like cards comes with its price. */
 export function decideOldPrice(
-  cards: readonly (readonly [Comparison, Mention | undefined])[],
+  cards: readonly (readonly [CardAmounts, Mention | undefined])[],
   weights: Weights,
 ): Decision<number> {
   const [example, chosen] = cards[0] as (typeof cards)[number];

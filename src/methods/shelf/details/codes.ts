@@ -1,4 +1,4 @@
-import { type Item, type Offer, validGtin } from '../../../page/structured/index.ts';
+import { type Item, type StatedOffer, validGtin } from '../../../page/structured/index.ts';
 import { FEW, Hint, LABEL_TEXT } from '../../../page/view/index.ts';
 import type { Card } from '../lists/card.ts';
 
@@ -23,7 +23,7 @@ export function codesOf(
   card: Card | undefined,
   rest: Card | undefined,
   item: Item | undefined,
-  offer: Offer | undefined,
+  offer: StatedOffer | undefined,
   title: string | undefined,
   addressId?: string,
 ) {

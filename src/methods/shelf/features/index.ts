@@ -21,5 +21,5 @@ export const QUESTIONS = new Questions({
 });
 
 /** A weight for each feature of each question. */
-export type Model = typeof QUESTIONS.start;
-export type Question = keyof Model;
+export type ShelfModel = typeof QUESTIONS.start;
+export type Question = keyof ShelfModel;

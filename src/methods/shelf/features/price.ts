@@ -1,6 +1,6 @@
 import { Features, featuresOf, type Test } from '../../../learn/choice/features.ts';
 import { CALLED, FEW, Hint, NO_PRICE, RESTRICTED, Role, SAMPLE } from '../../../page/view/index.ts';
-import { type Comparison, isSameAmount, PERCENT, type Signs, type Sum } from '../amounts/comparison.ts';
+import { type CardAmounts, isSameAmount, PERCENT, type Signs, type Sum } from '../amounts/card-amounts.ts';
 import { isCalledPrice, isClear, isWordy, type Mention } from '../amounts/mention.ts';
 import type { Card } from '../lists/card.ts';
 import type { Name } from '../names/names.ts';
@@ -9,7 +9,7 @@ import table from './table.json' with { type: 'json' };
 /** An amount or a stand-in among the others of its card. */
 export interface PriceOption {
   mention: Mention;
-  card: Comparison;
+  card: CardAmounts;
   signs: Signs;
   title: Pick<Name, 'first' | 'last'> | undefined;
   markup: Pick<Card, 'stated' | 'item'>;
@@ -31,7 +31,7 @@ const isInTitle = ({ first }: Mention, title: PriceOption['title']) =>
   title && first.index >= title.first.index && first.index <= title.last.index;
 
 const ofSum =
-  (test: (sum: Sum, card: Comparison, option: PriceOption) => unknown): Test<PriceOption> =>
+  (test: (sum: Sum, card: CardAmounts, option: PriceOption) => unknown): Test<PriceOption> =>
   (option) =>
     option.mention.value !== null && test(option.mention as Sum, option.card, option);
 
@@ -51,12 +51,12 @@ export const ROLE = new Features<PriceOption>(
 const DEEPEST_CUT = 4;
 export const MOST_TAX = 1.28;
 
-const isUnexplained = (sum: Sum, card: Comparison) =>
+const isUnexplained = (sum: Sum, card: CardAmounts) =>
   card.open.includes(sum) && !(card.rolesOf(sum) & (Role.salePrice | Role.withTax | Role.anyBuyer));
-const isReduction = (sum: Sum, card: Comparison) => !(card.rolesOf(sum) & Role.meansOfPayment);
+const isReduction = (sum: Sum, card: CardAmounts) => !(card.rolesOf(sum) & Role.meansOfPayment);
 
 /** Two amounts side by side are an old price and a new one, unless the card has an old price, or a third makes them sizes. */
-function isFirstOfPair(sum: Sum, card: Comparison): boolean {
+function isFirstOfPair(sum: Sum, card: CardAmounts): boolean {
   if (!isUnexplained(sum, card) || card.above(sum).some((other) => card.isOld(other))) return false;
   const [next, third] = card.open.slice(card.open.indexOf(sum)).filter(({ value }) => value !== sum.value);
   const areSizes = next && third && third.value > next.value && third.first.index - next.last.index <= 2;
@@ -210,7 +210,7 @@ export const NO_AMOUNT = featuresOf<boolean>()(table.noAmount, { noAmount: (isNo
 export interface OldOption {
   sum: Sum;
   price: Sum | undefined;
-  card: Comparison;
+  card: CardAmounts;
 }
 
 /** Is this what the product cost before? The other answer is that nothing is. */

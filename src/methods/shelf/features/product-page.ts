@@ -1,5 +1,5 @@
 import { featuresOf } from '../../../learn/choice/features.ts';
-import { type Item, metadataOf, type Offer, structuredDataOf } from '../../../page/structured/index.ts';
+import { type Item, metadataOf, type StatedOffer, structuredDataOf } from '../../../page/structured/index.ts';
 import { ancestorsOf, attribute, elementsIn, type Page, type PageElement } from '../../../page/tree.ts';
 import {
   Body,
@@ -21,7 +21,7 @@ import {
   type Token,
 } from '../../../page/view/index.ts';
 import { share } from '../../../support/collections.ts';
-import { isSameAmount } from '../amounts/comparison.ts';
+import { isSameAmount } from '../amounts/card-amounts.ts';
 import { isCalledPrice, type Mention, mayBePrice } from '../amounts/mention.ts';
 import type { Card } from '../lists/card.ts';
 import { VERY_LIKE } from '../lists/likeness.ts';
@@ -88,8 +88,8 @@ export interface NearbyAmount {
   isUnderOtherName: boolean;
   /** Of the boxes that hold it and not the title. */
   hints: number;
-  offers: readonly Offer[];
-  best: Offer | undefined;
+  offers: readonly StatedOffer[];
+  best: StatedOffer | undefined;
 }
 
 /** Is this what the page's own product costs? The features `ROLE` and `AMOUNT` count too. */

@@ -1,6 +1,6 @@
 import { featuresOf } from '../../../learn/choice/features.ts';
 import { FEW, Hint, Role, SHORT_TEXT } from '../../../page/view/index.ts';
-import { isSameAmount, type Sum } from '../amounts/comparison.ts';
+import { isSameAmount, type Sum } from '../amounts/card-amounts.ts';
 import { isClear, isRestricted } from '../amounts/mention.ts';
 import { STRONG_NAME } from '../names/names.ts';
 import type { Entry } from './list.ts';

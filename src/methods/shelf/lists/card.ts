@@ -3,7 +3,7 @@ import type { Item } from '../../../page/structured/index.ts';
 import { attribute, contains, elementsIn, type PageElement } from '../../../page/tree.ts';
 import { type Attribute, attributesIn, captionOf, Hint, type Token } from '../../../page/view/index.ts';
 import { cached } from '../../../support/collections.ts';
-import { Comparison } from '../amounts/comparison.ts';
+import { CardAmounts } from '../amounts/card-amounts.ts';
 import type { Mention } from '../amounts/mention.ts';
 import type { Region, Regions } from './region.ts';
 import { itemOf, type Statements, statementsOf } from './statements.ts';
@@ -16,7 +16,7 @@ export class Card {
   readonly region: Region;
   private statements: Statements | undefined;
   private statedItem: Item | false | undefined;
-  private comparison: Comparison | undefined;
+  private comparison: CardAmounts | undefined;
   private labelled: Attribute[] | undefined;
   private buttons: Map<WordKind, PageElement[]> | undefined;
 
@@ -37,7 +37,7 @@ export class Card {
   }
 
   /** All its amounts and stand-ins, savings and fees too. */
-  get amounts(): Comparison {
+  get amounts(): CardAmounts {
     if (!this.comparison) {
       const { reading, prices } = this.regions;
       const { tokens } = this.region;
@@ -47,7 +47,7 @@ export class Card {
       const mentions = end - start === tokens.length ? between : between.filter(({ first }) => tokens.includes(first));
       const isHidden = ({ first }: Mention) =>
         (reading.markup.between(first.element, this.topOver(first.element)) & (Hint.hidden | Hint.popup)) > 0;
-      this.comparison = new Comparison(reading, tokens, mentions, isHidden);
+      this.comparison = new CardAmounts(reading, tokens, mentions, isHidden);
     }
     return this.comparison;
   }

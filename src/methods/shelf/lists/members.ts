@@ -6,7 +6,7 @@ import { areAlike } from './likeness.ts';
 import { hasPhoto, hasTwoLinks, isComplete, isLinkedTwice, type Region, type Regions, topOf } from './region.ts';
 
 /** A card of a list, with the elements of its title and its price. */
-export interface Example {
+export interface ExampleCard {
   region: Region;
   title: PageElement;
   price: PageElement | undefined;
@@ -29,7 +29,7 @@ function textForPrice(
 }
 
 /** Whether a region is a card like the example. Where the card has its price, a story has a date and a header a label. */
-function isMember(regions: Regions, region: Region, { region: card, title, price }: Example): boolean {
+function isMember(regions: Regions, region: Region, { region: card, title, price }: ExampleCard): boolean {
   const { tokens, names, elements } = region;
   const isSameKind = kindOf(topOf(region)) === kindOf(topOf(card));
   const isAlike =
@@ -53,7 +53,7 @@ function isMember(regions: Regions, region: Region, { region: card, title, price
 }
 
 /** The siblings of a list's cards that look like them, but show no price, or words that are not in the term list. */
-export function unpricedMembers(regions: Regions, examples: readonly Example[], taken: Set<PageElement>): Region[] {
+export function unpricedMembers(regions: Regions, examples: readonly ExampleCard[], taken: Set<PageElement>): Region[] {
   const { stream } = regions.reading;
   const byParent = new Map(
     examples

@@ -16,13 +16,13 @@ import {
   type Token,
 } from '../../../page/view/index.ts';
 import type { ProductDetails, ProductFields } from '../../method.ts';
-import { isSameAmount } from '../amounts/comparison.ts';
+import { isSameAmount } from '../amounts/card-amounts.ts';
 import type { Mention } from '../amounts/mention.ts';
 import type { DecidedList } from '../decide/lists.ts';
 import { decideOldPrice } from '../decide/prices.ts';
 import { codesOf, idIn } from '../details/codes.ts';
 import { decideStock, stockSignsOf } from '../details/stock.ts';
-import type { Model } from '../features/index.ts';
+import type { ShelfModel } from '../features/index.ts';
 import { type Heading, PAGE } from '../features/product-page.ts';
 import type { Card } from '../lists/card.ts';
 import type { Regions } from '../lists/region.ts';
@@ -84,7 +84,7 @@ function elementsOf(
 export function decideMainProduct(
   regions: Regions,
   lists: readonly DecidedList[],
-  model: Model,
+  model: ShelfModel,
 ): MainProduct | undefined {
   const { reading, prices } = regions;
   const { page } = reading;

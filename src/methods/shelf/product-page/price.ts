@@ -1,10 +1,10 @@
 import { chanceThat, type Decision, decide, type Weights } from '../../../learn/choice/decide.ts';
 import type { Evidence } from '../../../learn/choice/features.ts';
-import type { Offer } from '../../../page/structured/index.ts';
+import type { StatedOffer } from '../../../page/structured/index.ts';
 import { ancestorsOf, attribute, contains, type PageElement } from '../../../page/tree.ts';
 import { FEW, Hint, HUGE_CARD, MANY, SEVERAL, SMALL_CARD } from '../../../page/view/index.ts';
 import { cached } from '../../../support/collections.ts';
-import { type Comparison, isSameAmount, PERCENT, type Sum } from '../amounts/comparison.ts';
+import { type CardAmounts, isSameAmount, PERCENT, type Sum } from '../amounts/card-amounts.ts';
 import type { Mention } from '../amounts/mention.ts';
 import { AMOUNT, amountEvidence, ROLE } from '../features/price.ts';
 import { type Heading, type NearbyAmount, PAGE_PRICE, UNSHOWN_PRICE } from '../features/product-page.ts';
@@ -16,7 +16,7 @@ import type { Vicinity } from './vicinity.ts';
 /** A shown amount with the others of its box, a stated offer, or neither. */
 export interface PagePrice {
   value: number | null;
-  shown?: { amount: NearbyAmount; box: Comparison };
+  shown?: { amount: NearbyAmount; box: CardAmounts };
 }
 
 const isChosen = (element: PageElement) =>
@@ -53,8 +53,8 @@ export function decidePagePrice(
   vicinity: Vicinity,
   title: Heading | undefined,
   near: Card | undefined,
-  offers: readonly Offer[],
-  best: Offer | undefined,
+  offers: readonly StatedOffer[],
+  best: StatedOffer | undefined,
   weights: Weights,
 ): Decision<PagePrice> {
   const { reading, prices } = regions;

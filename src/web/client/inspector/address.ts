@@ -1,6 +1,6 @@
 import { attempt, byId } from '../dom.ts';
 import { coalesced, open } from './session.ts';
-import { type Source, state, update, watch } from './state.ts';
+import { type OpenedSource, state, update, watch } from './state.ts';
 
 /** Browsers refuse more than about ten changes of address a second. */
 const PAUSE_MS = 110;
@@ -33,7 +33,7 @@ function addressParts(): Record<string, string> {
 
 /** Makes the page that an address names the open one. False if the user stays. */
 async function openNamed({ corpus, site, page, open: id, url, render }: Record<string, string>): Promise<boolean> {
-  const named: Source | null = corpus && site && page ? { corpus, site, page } : id ? { id } : null;
+  const named: OpenedSource | null = corpus && site && page ? { corpus, site, page } : id ? { id } : null;
   const place = state.saved?.place;
   const isSamePlace = place !== undefined && place.corpus === corpus && place.site === site && place.page === page;
   if (named ? isSamePlace || (id !== undefined && id === state.page?.id) : !state.page) return true;

@@ -1,4 +1,4 @@
-import type { Explanation, Finding } from '../../inspector/protocol.ts';
+import type { Explanation, ShownFinding } from '../../inspector/protocol.ts';
 import { type Child, fill, h } from '../dom.ts';
 import { formatAmount, KINDS, selectedAmong } from './items.ts';
 import { labelForm } from './label-form.ts';
@@ -22,7 +22,7 @@ function verdict(
   return h('p', {}, h('b', { class: kept ? 'good' : 'bad' }, kept ? 'Kept' : 'Dropped'), ...subject, `: ${reason}`);
 }
 
-function verdicts(element: number, { candidates }: Explanation, finding: Finding | undefined): Child[] {
+function verdicts(element: number, { candidates }: Explanation, finding: ShownFinding | undefined): Child[] {
   const own = candidates.filter(({ elements }) => elements.includes(element));
   if (finding?.status === 'missed') {
     // A miss has the cause that `evaluate` gives it. A verdict on one of its parts is shown only for that part.
@@ -36,7 +36,7 @@ function verdicts(element: number, { candidates }: Explanation, finding: Finding
   return own.length > 0 || candidates.some(({ kept }) => kept) ? lines : [never, ...lines];
 }
 
-function productFacts({ status, detail, fields }: Finding): HTMLElement {
+function productFacts({ status, detail, fields }: ShownFinding): HTMLElement {
   return facts('fields', [
     [KINDS[status][1], status === 'missed' ? '' : detail || (status === 'main' ? 'yes' : '')],
     ['title', fields.title],

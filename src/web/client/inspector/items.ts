@@ -1,10 +1,10 @@
-import type { Finding, Mark, ProductMark, Status } from '../../inspector/protocol.ts';
+import type { Mark, ProductMark, ShownFinding, Status } from '../../inspector/protocol.ts';
 import { type Draft, state } from './state.ts';
 
 export type Kind = Status | 'label' | 'suggested' | 'alike';
 
 /** A region that the page outlines, the tree flags and the list shows. */
-export interface Item extends Omit<Finding, 'status'> {
+export interface ListItem extends Omit<ShownFinding, 'status'> {
   status: Kind;
 }
 
@@ -75,7 +75,7 @@ function textIn([first = 0]: number[]): string {
     .trim();
 }
 
-const bare = (status: Kind, elements: number[]): Item => ({
+const bare = (status: Kind, elements: number[]): ListItem => ({
   status,
   elements,
   detail: '',
@@ -84,7 +84,7 @@ const bare = (status: Kind, elements: number[]): Item => ({
 });
 
 /** The method's findings or, while labelling, the labels. */
-export function listedItems(): Item[] {
+export function listedItems(): ListItem[] {
   if (!state.isLabelling) return state.run?.findings ?? [];
   const refused = new Set(state.drafts.filter(({ problem }) => problem).map(labelOf));
   const itemOf = (status: Kind, label: ProductMark) => ({
@@ -99,9 +99,9 @@ export function listedItems(): Item[] {
 }
 
 /** What the editor could add next: the method's finds and the selection's look-alikes that touch no mark. */
-export function proposals(): { suggested: Item[]; alike: Item[] } {
+export function proposals(): { suggested: ListItem[]; alike: ListItem[] } {
   const isMarked = touchTest([...state.marks.products, ...state.marks.ignored]);
-  const isNew = ({ status, elements, fields }: Finding) =>
+  const isNew = ({ status, elements, fields }: ShownFinding) =>
     status === 'main' || fields.main ? !state.marks.main : status !== 'missed' && !isMarked(elements);
   const found = state.run?.findings.filter(isNew) ?? [];
   return {

@@ -1,10 +1,10 @@
 import { download, fill, h } from '../dom.ts';
-import { formatAmount, type Item, KINDS, type Kind, listedItems, selectedAmong } from './items.ts';
+import { formatAmount, KINDS, type Kind, type ListItem, listedItems, selectedAmong } from './items.ts';
 import { open, sendAboutPage } from './session.ts';
 import { state, update, watch } from './state.ts';
 import { VirtualList } from './virtual-list.ts';
 
-function itemRow({ status, fields, text, detail }: Item): HTMLElement {
+function itemRow({ status, fields, text, detail }: ListItem): HTMLElement {
   const [sign, word] = KINDS[status];
   const title = fields.title ?? text;
   const remark =
@@ -68,13 +68,13 @@ function scoreLine(): HTMLElement | false {
 }
 
 export function listPane(): HTMLElement {
-  let items: Item[] = [];
+  let items: ListItem[] = [];
   const list = new VirtualList({
     id: 'products',
     role: 'listbox',
     label: 'Products',
     rowHeight: 48,
-    row: (position) => itemRow(items[position] as Item),
+    row: (position) => itemRow(items[position] as ListItem),
     onMove: (position) => update({ selected: [...(items[position]?.elements ?? [])] }),
   });
   const title = h('h2');

@@ -1,5 +1,5 @@
 import { fill, h } from '../dom.ts';
-import { type Item, KINDS, listedItems, proposals } from './items.ts';
+import { KINDS, type ListItem, listedItems, proposals } from './items.ts';
 import { type Sandbox, union } from './sandbox.ts';
 import { state } from './state.ts';
 
@@ -7,7 +7,7 @@ import { state } from './state.ts';
 export class Outlines {
   readonly element = h('div', { class: 'outlines', 'aria-hidden': true });
   hovered: number | undefined;
-  private items: Item[] = [];
+  private items: ListItem[] = [];
   private drawn = '';
 
   readState(): void {

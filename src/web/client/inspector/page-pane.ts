@@ -1,4 +1,4 @@
-import type { View } from '../../inspector/protocol.ts';
+import type { PageView } from '../../inspector/protocol.ts';
 import { fill, h } from '../dom.ts';
 import { choose, joinToSelected, toggleCardAt } from './editor.ts';
 import { Outlines } from './outlines.ts';
@@ -96,7 +96,7 @@ export function pagePane(): HTMLElement {
 
   const showPage = coalesced(async () => {
     const { page } = state;
-    const view = page && (await ask<View>('view', { assets: assets.checked }));
+    const view = page && (await ask<PageView>('view', { assets: assets.checked }));
     if (!view) return;
     sandbox = undefined;
     const next = new Sandbox(view, plain.checked, () => {

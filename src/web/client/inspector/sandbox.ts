@@ -1,4 +1,4 @@
-import type { View, ViewNode } from '../../inspector/protocol.ts';
+import type { PageView, ViewNode } from '../../inspector/protocol.ts';
 import { h } from '../dom.ts';
 
 const HTML = 'http://www.w3.org/1999/xhtml';
@@ -11,7 +11,7 @@ const SPARE_STYLES = `@layer {
   img { max-width: 200px; max-height: 150px }
 }`;
 
-export interface Box {
+export interface Rectangle {
   left: number;
   top: number;
   right: number;
@@ -32,7 +32,7 @@ export class Sandbox {
   private readonly places = new Map<Element, number>();
 
   /** Builds the page once the frame is in the document. With `isPlain` it has no styles, so nothing is hidden. */
-  constructor({ frame, root, lacksStyles }: View, isPlain: boolean, onReady: () => void) {
+  constructor({ frame, root, lacksStyles }: PageView, isPlain: boolean, onReady: () => void) {
     this.frame.src = frame;
     this.frame.addEventListener(
       'load',
@@ -73,7 +73,7 @@ export class Sandbox {
   }
 
   /** Where an element is in the frame's window; undefined if it is not drawn. */
-  boxOf(index: number): Box | undefined {
+  boxOf(index: number): Rectangle | undefined {
     const element = this.elements[index];
     if (!element) return undefined;
     const own = element.getBoundingClientRect();
@@ -84,11 +84,11 @@ export class Sandbox {
     const boxes = [content, ...element.children]
       .map((part) => part.getBoundingClientRect())
       .filter(({ width, height }) => width > 0 && height > 0);
-    return boxes.length === 0 ? undefined : boxes.reduce<Box>(union, boxes[0] as Box);
+    return boxes.length === 0 ? undefined : boxes.reduce<Rectangle>(union, boxes[0] as Rectangle);
   }
 
   /** The part of an element that shows: inside the window, and inside each carousel or scroller around it. */
-  visibleBoxOf(index: number): Box | undefined {
+  visibleBoxOf(index: number): Rectangle | undefined {
     let box = this.boxOf(index);
     const element = this.elements[index];
     if (!box || !element || box.bottom < 0 || box.top > this.frame.clientHeight) return undefined;
@@ -140,7 +140,7 @@ export class Sandbox {
   }
 }
 
-export function union(a: Box, b: Box): Box {
+export function union(a: Rectangle, b: Rectangle): Rectangle {
   return {
     left: Math.min(a.left, b.left),
     top: Math.min(a.top, b.top),

@@ -1,18 +1,18 @@
 import type { OpenedPage, Place, Run } from '../../inspector/protocol.ts';
 import { ApiError, api, send } from '../api.ts';
 import { notify } from '../dom.ts';
-import { hasUnsavedLabels, NO_MARKS, type Source, state, update, watch } from './state.ts';
+import { hasUnsavedLabels, NO_MARKS, type OpenedSource, state, update, watch } from './state.ts';
 
 const GONE = 410;
 
-function load(source: Source): Promise<OpenedPage> {
+function load(source: OpenedSource): Promise<OpenedPage> {
   if (source instanceof File) return api(`/api/open/file?name=${encodeURIComponent(source.name)}`, source);
   return api(`/api/open/${'id' in source ? 'again' : 'url' in source ? 'url' : 'corpus'}`, source);
 }
 
 export const placeName = ({ corpus, site, page }: Place) => `${corpus} / ${site} / ${page}`;
 
-function sourceName(source: Source): string {
+function sourceName(source: OpenedSource): string {
   if (source instanceof File) return source.name;
   if ('id' in source) return 'This address';
   return 'url' in source ? source.url.replace(/(?<=\/\/)[^/?#]*@/, '') : placeName(source);
@@ -22,7 +22,7 @@ let openings = 0;
 /** The server's id for the open page, which may change when the page is opened there again. */
 let pageId = '';
 
-function show(source: Source | null, page: OpenedPage | null): void {
+function show(source: OpenedSource | null, page: OpenedPage | null): void {
   const saved = page?.marks ? { place: page.place, marks: page.marks } : null;
   const fresh = { run: null, runError: '', selected: [], lookAlikes: [], picking: null, drafts: [] };
   pageId = page?.id ?? '';
@@ -33,7 +33,7 @@ function show(source: Source | null, page: OpenedPage | null): void {
 }
 
 /** Opens a page, or with null goes back to the start, and says whether it did. Unsaved labels go only with the user's word. */
-export async function open(source: Source | null): Promise<boolean> {
+export async function open(source: OpenedSource | null): Promise<boolean> {
   const opening = ++openings;
   document.body.ariaBusy = 'true';
   try {

@@ -2,7 +2,7 @@ import type { Field, Marks, MethodChoice, OpenedPage, Place, Run, Setup, UrlSour
 import { attempt } from '../dom.ts';
 
 /** An `id` names a page that the server has open. */
-export type Source = Place | File | UrlSource | { id: string };
+export type OpenedSource = Place | File | UrlSource | { id: string };
 
 /** Text in a field that is not yet part of its label: it is being typed, or it was refused. */
 export interface Draft {
@@ -23,7 +23,7 @@ export const NO_MARKS: Marks = { products: [], ignored: [] };
 
 interface State {
   setup: Setup;
-  source: Source | null;
+  source: OpenedSource | null;
   page: OpenedPage | null;
   choice: MethodChoice;
   /** With the choice that gave it, which lags behind the controls. */

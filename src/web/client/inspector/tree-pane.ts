@@ -1,4 +1,4 @@
-import type { TreeNode } from '../../inspector/protocol.ts';
+import type { OutlineNode } from '../../inspector/protocol.ts';
 import { attempt, h } from '../dom.ts';
 import { choose } from './editor.ts';
 import { KINDS, type Kind, listedItems } from './items.ts';
@@ -16,7 +16,7 @@ export function treePane(): HTMLElement {
   let indent = 0;
   // Apart from the selection only while a field is being picked.
   let cursor = -1;
-  const nodeAt = (index: number) => state.page?.nodes[index] as TreeNode;
+  const nodeAt = (index: number) => state.page?.nodes[index] as OutlineNode;
 
   const row = (position: number) => {
     const { index, level } = rows[position] as (typeof rows)[number];

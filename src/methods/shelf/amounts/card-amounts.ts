@@ -57,7 +57,7 @@ function signsAmong(mentions: readonly Mention[], sums: readonly Sum[]): Signs[]
 }
 
 /** The amounts of one card, and how they stand to each other. */
-export class Comparison {
+export class CardAmounts {
   readonly mentions: readonly Mention[];
   readonly sums: readonly Sum[];
   /** Those that any buyer may pay now, as far as their words and their markup tell. */

@@ -2,12 +2,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { readCorpusPage } from '../corpus/open.ts';
-import { loadCorpus } from '../corpus/read.ts';
-import { textOf } from '../page/tree.ts';
-import { scratch, shelfscan } from '../testing/cli.ts';
-import { labelsIn, shopPage } from '../testing/labelling.ts';
-import { listen } from '../testing/servers.ts';
+import { readCorpusPage } from '../../corpus/open.ts';
+import { loadCorpus } from '../../corpus/read.ts';
+import { textOf } from '../../page/tree.ts';
+import { scratch, shelfscan } from '../../testing/cli.ts';
+import { labelsIn, shopPage } from '../../testing/labelling.ts';
+import { listen } from '../../testing/servers.ts';
 
 function workspace(files = { 'list.html': shopPage(3) }) {
   const cwd = scratch(files);

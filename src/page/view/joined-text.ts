@@ -14,7 +14,7 @@ function continuesNumber(previous: Token, next: Token): boolean {
 }
 
 /** All of a page's text as one string, so that one search finds its amounts even where elements split them. */
-export class PageText {
+export class JoinedText {
   readonly text: string;
   /** The text tokens, whose places the methods below take and give. */
   readonly tokens: readonly Token[];
