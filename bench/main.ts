@@ -7,7 +7,9 @@ import { collect, formatOption } from '../src/cli/options.ts';
 import { loadCorpus } from '../src/corpus/read.ts';
 import { renderTable } from '../src/report/render.ts';
 import type { Suite } from './measure.ts';
+import { agent } from './suites/agent.ts';
 import { batch, extremes, harness, largeCorpus, startup } from './suites/commands.ts';
+import { features } from './suites/features.ts';
 import { filters, training } from './suites/learning.ts';
 import { cards, library } from './suites/library.ts';
 import { server } from './suites/server.ts';
@@ -16,6 +18,7 @@ import { store } from './suites/store.ts';
 const SUITES: Record<string, Suite> = {
   library,
   cards,
+  features,
   startup,
   batch,
   extremes,
@@ -24,6 +27,7 @@ const SUITES: Record<string, Suite> = {
   training,
   server,
   store,
+  agent,
   'large-corpus': largeCorpus,
 };
 

@@ -36,6 +36,8 @@ export const harness: Suite = async ({ corpora: [corpus], scratch }) => {
     'sweep simhash, 352 settings': on('sweep', '--method', 'simhash', ...GRID),
     'sweep simhash, deepest, 352 settings': on('sweep', ...deepest, ...GRID),
     'evaluate shelf': on('evaluate', '--method', 'shelf'),
+    'evaluate shelf, 5 folds': on('evaluate', '--method', 'shelf', '--folds', '5'),
+    'train shelf': on('train', '--method', 'shelf'),
     'train, 5 folds': on('train', ...deepest, '--folds', '5'),
     'run, the reproduction': on('run', '--out', scratch),
   };

@@ -28,11 +28,16 @@ export const server: Suite = async ({ pages, scratch }) => {
       largest,
       '5,000 cards': Buffer.from(cardsPage(5000)),
     })) {
-      let [id, n] = ['', 0];
+      let [id, n, element] = ['', 0, 0];
       const jobs = {
         open: async () => ({ id } = await post('open/file', new Uint8Array(bytes ?? []))),
         view: () => post(`pages/${id}/view`, JSON.stringify({ assets: false })),
         shelf: () => post(`pages/${id}/run`, JSON.stringify({ method: 'shelf', settings: {} })),
+        suggest: async () => {
+          const { products } = await post(`pages/${id}/suggest`, JSON.stringify({ method: 'shelf', settings: {} }));
+          element = products[0]?.elements[0] ?? 0;
+        },
+        'look-alikes': () => post(`pages/${id}/look-alikes`, JSON.stringify({ element })),
         slider: () =>
           post(`pages/${id}/run`, JSON.stringify({ method: 'simhash', settings: { n: ++n, traversal: 'deepest' } })),
       };
@@ -40,7 +45,15 @@ export const server: Suite = async ({ pages, scratch }) => {
     }
     return {
       title: "The inspector's requests in ms, best of 5",
-      columns: columns('page', ['open', 0], ['view', 0], ['shelf', 0], ['slider', 0]),
+      columns: columns(
+        'page',
+        ['open', 0],
+        ['view', 0],
+        ['shelf', 0],
+        ['suggest', 0],
+        ['look-alikes', 0],
+        ['slider', 0],
+      ),
       rows,
     };
   } finally {

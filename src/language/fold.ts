@@ -21,7 +21,7 @@ const WORD = new RegExp(`[${SPACED}]+|[${UNSPACED}]`, 'g');
 // A Turkish İ would leave its dot behind in lower case.
 const lower = (text: string) => (text.includes('İ') ? text.replaceAll('İ', 'i') : text).toLowerCase();
 
-/** The runs of letters in a text, in lower case. */
+/** The runs of letters in a text, in lower case. A soft hyphen parts none. */
 export function wordsOf(text: string): string[] {
-  return lower(text).match(WORD) ?? [];
+  return lower(text).replaceAll('\u00ad', '').match(WORD) ?? [];
 }

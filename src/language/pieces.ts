@@ -10,7 +10,7 @@ const PATTERNS = [
   [Kind.sign, /[/+%=]/],
   [Kind.digit, /\d/],
 ] as const;
-const [NUMBER, STAR, COMMA, POINT] = [0x23, 0x2a, 0x2c, 0x2e];
+const [NUMBER, STAR, COMMA, POINT, SOFT_HYPHEN] = [0x23, 0x2a, 0x2c, 0x2e, 0xad];
 
 // Both are filled in as characters are met.
 const kinds = new Uint8Array(2 ** 16);
@@ -56,6 +56,7 @@ export class Pieces {
       codes[size++] = lead;
       for (; at < length; at++) {
         const code = text.charCodeAt(at);
+        if (code === SOFT_HYPHEN) continue;
         if (kind === Kind.letter && kindOf(code) === Kind.letter) {
           hash = mix(hash, lowers[code] as number);
           codes[size++] = lowers[code] as number;

@@ -87,7 +87,7 @@ function checkLists(value: unknown, part: string, keys?: readonly string[]): voi
 }
 
 /** Copied text brings invisible marks and odd spaces, which a page's text has lost by the time that it is read. */
-const tidy = (term: string) => squash(withoutInvisibles(term));
+const tidy = (term: string) => squash(withoutInvisibles(term).replaceAll('\u00ad', ''));
 
 function tidyLists(lists: Lists = {}, spell = (key: string) => key): Lists {
   return mergeLists(

@@ -44,6 +44,7 @@ test.each([
   ['doubled spaces', (text) => text.replace(' ', '  ')],
   ['spaces around them', (text) => ` ${text} `],
   ['invisible marks', (text) => `\u200f${text.slice(0, 2)}\u200b${text.slice(2)}`],
+  ['soft hyphens', (text) => `${text.slice(0, 1)}\u00ad${text.slice(1)}`],
   ['separate accents', (text) => text.normalize('NFD')],
 ])('terms with %s read as clean ones do', (_, typed) => {
   const terms = loadTerms({
@@ -79,4 +80,15 @@ test.each([
   [{ version: 2 }, 'version 1, not 2'],
 ])('refuses %j', (json, message) => {
   expect(() => loadTerms(json)).toThrow(message);
+});
+
+test("reads a page's words whatever their case and their soft hyphens", () => {
+  const terms = loadTerms({ words: { soldOut: ['τέλος'] } });
+  expect(terms.read('Aus\u00adver\u00adkauft', ['de'])).toEqual([['soldOut']]);
+  expect(terms.read('ΤΈΛΟΣ')).toEqual([['soldOut']]);
+  expect(terms.attributeOf('Her\u00adsteller')).toBe('maker');
+});
+
+test('knows the kyat by its Burmese name', () => {
+  expect(parseMoney('၁၂,၀၀၀ ကျပ်')).toEqual({ value: 12000, currency: 'MMK' });
 });

@@ -33,6 +33,8 @@ export async function* streamText(path: string): AsyncGenerator<string> {
   decode?.();
 }
 
+const lineAt = (text: string, offset: number) => text.slice(0, offset).split(/\r\n?|\n/).length;
+
 /** V8's message gives an offset, or quotes the text around a fault, line breaks and all. */
 function jsonFault(text: string, message: string): string {
   if (text.trim() === '') return 'it is empty';
@@ -40,7 +42,7 @@ function jsonFault(text: string, message: string): string {
   if (offset === undefined) return message.replace(/\s+/g, ' ');
   const before = text.slice(0, Number(offset));
   const hasLastComma = text[before.length] === '}' && before.trimEnd().endsWith(',');
-  return `line ${before.split(/\r\n?|\n/).length}: ${hasLastComma ? 'remove the comma before "}"' : fault}`;
+  return `line ${lineAt(text, before.length)}: ${hasLastComma ? 'remove the comma before "}"' : fault}`;
 }
 
 export function parseJson(text: string): unknown {
@@ -51,9 +53,25 @@ export function parseJson(text: string): unknown {
   }
 }
 
+/** Of a key that an object has twice, `JSON.parse` would drop the first value in silence. */
+function checkKeys(json: string): void {
+  const objects: Set<string>[] = [];
+  for (const { 0: token, 1: key, 2: colon, index } of json.matchAll(/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g)) {
+    if (token === '{') objects.push(new Set());
+    else if (token === '}') objects.pop();
+    else if (key && colon) {
+      const [keys, name] = [objects.at(-1) as Set<string>, JSON.parse(key) as string];
+      if (keys.has(name)) throw new InputError(`line ${lineAt(json, index)}: ${key} stands twice; join the two`);
+      keys.add(name);
+    }
+  }
+}
+
 export function readJson(path: string): unknown {
   const text = readText(path);
-  return at(`${path}: not valid JSON`, () => parseJson(text));
+  const value = at(`${path}: not valid JSON`, () => parseJson(text));
+  at(path, () => checkKeys(text));
+  return value;
 }
 
 // Shared, since a buffer for each of thousands of files would pile up faster than it is collected.

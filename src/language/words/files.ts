@@ -25,6 +25,7 @@ import lt from './lt.json' with { type: 'json' };
 import lv from './lv.json' with { type: 'json' };
 import ms from './ms.json' with { type: 'json' };
 import mul from './mul.json' with { type: 'json' };
+import my from './my.json' with { type: 'json' };
 import nl from './nl.json' with { type: 'json' };
 import no from './no.json' with { type: 'json' };
 import pl from './pl.json' with { type: 'json' };
@@ -83,6 +84,7 @@ export const WORD_FILES: Readonly<Record<string, WordFile>> = {
   lv,
   ms,
   mul,
+  my,
   nl,
   no,
   pl,

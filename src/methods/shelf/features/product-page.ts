@@ -22,7 +22,7 @@ import {
 } from '../../../page/view/index.ts';
 import { share } from '../../../support/collections.ts';
 import { isSameAmount } from '../amounts/card-amounts.ts';
-import { isCalledPrice, type Mention, mayBePrice } from '../amounts/mention.ts';
+import { isCalledPrice, isWordy, type Mention, mayBePrice } from '../amounts/mention.ts';
 import type { Card } from '../lists/card.ts';
 import { VERY_LIKE } from '../lists/likeness.ts';
 import { isHeading } from '../names/phrases.ts';
@@ -153,18 +153,19 @@ const POST_TYPE = /article$|posting$|^qapage$|^recipe$/;
 const bodyOf = ({ page }: PageTraits) => `${attribute(page.body, 'class') ?? ''} ${attribute(page.body, 'id') ?? ''}`;
 const isStated = ({ item, title }: PageTraits) =>
   item && item.source !== 'open-graph' && item.offers.length > 0 && (title?.stated ?? 1) * 2 > 1;
+/** Whether an amount or a stand-in reads as a price, taken alone. */
+function isPlainPrice(mention: Mention): boolean {
+  if (mention.kind === 'guess' || !mayBePrice(mention)) return false;
+  return isCalledPrice(mention) ? mention.label.strays < 2 : mention.value !== null && !isWordy(mention);
+}
+const belongsElsewhere = ({ mention, isListed, isUnderOtherName, hints, distance }: NearbyAmount) =>
+  mention.first.href !== undefined ||
+  isListed ||
+  isUnderOtherName ||
+  hints & Hint.related ||
+  Math.abs(distance) >= SMALL_CARD;
 const isPriced = ({ price }: PageTraits) =>
-  price &&
-  price.mention.kind !== 'guess' &&
-  (price.mention.value !== null || isCalledPrice(price.mention)) &&
-  mayBePrice(price.mention) &&
-  !price.isInTitle &&
-  price.mention.label.strays < (isCalledPrice(price.mention) ? 2 : 1) &&
-  price.mention.first.href === undefined &&
-  !price.isListed &&
-  Math.abs(price.distance) < SMALL_CARD &&
-  !(price.hints & Hint.related) &&
-  !price.isUnderOtherName;
+  price && isPlainPrice(price.mention) && !price.isInTitle && !belongsElsewhere(price);
 const hasControl = ({ page, near }: PageTraits, test: (tag: string, names: string) => boolean) =>
   elementsIn(page, near?.region.elements ?? []).some(
     (element) =>
