@@ -1,6 +1,6 @@
 import { bits, cached } from '../support/collections.ts';
 import { mix } from '../support/hash.ts';
-import { detached } from '../support/text.ts';
+import { codeAt, detached } from '../support/text.ts';
 import { Role } from './roles.ts';
 import markup from './words/markup.json' with { type: 'json' };
 
@@ -58,9 +58,9 @@ function remembering(compute: (key: string) => NameSigns): (key: string) => Name
   const known = new Array<NameSigns>(SLOTS);
   return (key) => {
     // Some 16 characters tell a long list of names from most others.
-    let hash = key.length;
-    for (let place = key.length - 1; place >= 0; place -= 1 + (key.length >> 4))
-      hash = mix(hash, key.charCodeAt(place));
+    const { length } = key;
+    let hash = length;
+    for (let place = length - 1; place >= 0; place -= 1 + (length >> 4)) hash = mix(hash, codeAt(key, place));
     const slot = hash & (SLOTS - 1);
     if (keys[slot] !== key) {
       known[slot] = compute(key);

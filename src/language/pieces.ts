@@ -1,4 +1,5 @@
 import { mix } from '../support/hash.ts';
+import { codeAt } from '../support/text.ts';
 import { SPACED, UNSPACED } from './fold.ts';
 
 /** What a character is to a term. Each `unspaced` character and each `sign` is a piece of its own. */
@@ -36,35 +37,38 @@ export const lowerCode = (code: number) => kindOf(code) && (lowers[code] as numb
 export class Pieces {
   count = 0;
   readonly kinds: number[] = [];
-  /** As `hashOf` would give them. */
-  readonly hashes: number[] = [];
-  private readonly codes: number[] = [];
+  /** Of a term's pieces: whether a `*` follows. */
+  readonly isStem: boolean[] = [];
   private readonly starts = [0];
+  private readonly codes: number[] = [];
+  /** Of each piece up to each of its characters. */
+  private readonly hashes: number[] = [];
 
-  /** In a term, `#` stands for a number and a stem keeps its `*`. */
+  /** In a term, `#` stands for a number. */
   cut(text: string, isTerm = false): this {
-    const { codes } = this;
+    const { codes, hashes } = this;
     const { length } = text;
     let count = 0;
     let size = 0;
     for (let at = 0; at < length; ) {
-      const first = text.charCodeAt(at++);
+      const first = codeAt(text, at++);
       const kind = isTerm && first === NUMBER ? Kind.sign : kindOf(first);
       if (kind === Kind.gap) continue;
       const lead = kind === Kind.digit ? NUMBER : lowerCode(first);
       let hash = mix(1, lead);
-      codes[size++] = lead;
+      codes[size] = lead;
+      hashes[size++] = hash;
       for (; at < length; at++) {
-        const code = text.charCodeAt(at);
+        const code = codeAt(text, at);
         if (code === SOFT_HYPHEN) continue;
         if (kind === Kind.letter && kindOf(code) === Kind.letter) {
           hash = mix(hash, lowers[code] as number);
-          codes[size++] = lowers[code] as number;
+          codes[size] = lowers[code] as number;
+          hashes[size++] = hash;
         } else if (kind !== Kind.digit || !(code === COMMA || code === POINT || kindOf(code) === Kind.digit)) break;
       }
-      if (isTerm && kind === Kind.letter && text.charCodeAt(at) === STAR) codes[size++] = STAR;
+      if (isTerm) this.isStem[count] = at < length && codeAt(text, at) === STAR;
       this.kinds[count] = kind;
-      this.hashes[count] = hash;
       this.starts[++count] = size;
     }
     this.count = count;
@@ -75,18 +79,23 @@ export class Pieces {
     return (this.starts[place + 1] as number) - (this.starts[place] as number);
   }
 
-  /** The code of a piece's character, or 0 past its end. */
-  codeAt(place: number, offset: number): number {
-    return offset < this.length(place) ? (this.codes[(this.starts[place] as number) + offset] as number) : 0;
+  /** Of a piece's first `length` characters. */
+  hash(place: number, length: number): number {
+    return this.hashes[(this.starts[place] as number) + length - 1] as number;
   }
 
+  /** `word` is no longer than the piece. */
   startsWith(place: number, word: string): boolean {
+    const start = this.starts[place] as number;
     for (let offset = 0; offset < word.length; offset++)
-      if (this.codeAt(place, offset) !== word.charCodeAt(offset)) return false;
+      if (this.codes[start + offset] !== word.charCodeAt(offset)) return false;
     return true;
   }
 
   word(place: number): string {
-    return String.fromCharCode(...this.codes.slice(this.starts[place], this.starts[place + 1]));
+    let word = '';
+    for (let at = this.starts[place] as number; at < (this.starts[place + 1] as number); at++)
+      word += String.fromCharCode(this.codes[at] as number);
+    return word;
   }
 }

@@ -1,4 +1,5 @@
 import { mix } from '../support/hash.ts';
+import { codeAt } from '../support/text.ts';
 import { fold, wordsOf } from './fold.ts';
 import { WORLD_MARKS } from './money/currencies.ts';
 import { lowerCode } from './pieces.ts';
@@ -46,7 +47,7 @@ const keyOf = (text: string) => wordsOf(fold(text)).join(' ');
 function startOf(text: string, from = 0): number {
   const end = Math.min(text[from + 2] === ' ' || text[from + 2] === ':' ? from + 2 : from + 3, text.length);
   let hash = 1;
-  for (let place = from; place < end; place++) hash = mix(hash, lowerCode(text.charCodeAt(place)));
+  for (let place = from; place < end; place++) hash = mix(hash, lowerCode(codeAt(text, place)));
   return hash;
 }
 

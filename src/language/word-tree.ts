@@ -1,5 +1,5 @@
-import { appended, cached } from '../support/collections.ts';
-import { hashOf } from '../support/hash.ts';
+import { appended } from '../support/collections.ts';
+import { mix, Sieve } from '../support/hash.ts';
 import { fold } from './fold.ts';
 import { Kind, Pieces } from './pieces.ts';
 import type { TermList, WordKind } from './term-list.ts';
@@ -17,88 +17,41 @@ interface Sense {
   travels: boolean;
 }
 
+/** The terms that start with some words. */
 interface Branch {
-  senses: Sense[];
+  id: number;
+  parent: Branch | undefined;
+  /** The last of those words, or its stem. */
   word: string;
-  /** By their hashes, which are quicker to look up than pieces of a page. A hash that is taken gives way to the next. */
-  words: Map<number, Branch> | undefined;
-  /** By their first letters, the longest first. */
-  stems: Map<number, Branch[]> | undefined;
+  isStem: boolean;
+  senses: Sense[];
 }
+
+type Languages = readonly string[] | undefined;
 
 const UNKNOWN: Meaning = [];
-const STEM_KEY = 2;
+const SHORTEST_STEM = 2;
 const SHORT_WORD = /^[a-z.]{1,7}\*?$/;
 
-/** A word's first two letters, as a number that is quick to look up. */
-const keyOf = (first: number, second: number) => (first << 14) ^ second;
-
-const bare = (word = ''): Branch => ({ word, senses: [], words: undefined, stems: undefined });
-
-function grow(branch: Branch, piece: string): Branch {
-  if (!piece.endsWith('*') || piece.length <= STEM_KEY) {
-    const word = piece.replace('*', '');
-    branch.words ??= new Map();
-    let key = hashOf(word);
-    while ((branch.words.get(key)?.word ?? word) !== word) key++;
-    return cached(branch.words, key, () => bare(word));
-  }
-  const stem = piece.slice(0, -1);
-  branch.stems ??= new Map();
-  const stems = cached(branch.stems, keyOf(stem.charCodeAt(0), stem.charCodeAt(1)), () => []);
-  const known = stems.find(({ word }) => word === stem);
-  if (known) return known;
-  const child = bare(stem);
-  stems.push(child);
-  stems.sort((a, b) => b.word.length - a.word.length);
-  return child;
-}
-
-function childOf({ words }: Branch, pieces: Pieces, place: number): Branch | undefined {
-  for (let key = pieces.hashes[place] as number; ; key++) {
-    const child = words?.get(key);
-    if (!child || (child.word.length === pieces.length(place) && pieces.startsWith(place, child.word))) return child;
-  }
-}
-
-function stemOf({ stems }: Branch, pieces: Pieces, place: number): Branch | undefined {
-  const candidates = stems?.get(keyOf(pieces.codeAt(place, 0), pieces.codeAt(place, 1)));
-  if (candidates) for (const child of candidates) if (pieces.startsWith(place, child.word)) return child;
-  return undefined;
-}
-
-const counts = ({ language, travels }: Sense, languages: readonly string[] | undefined) =>
+const counts = ({ language, travels }: Sense, languages: Languages) =>
   travels || !languages || languages.includes(language);
 
-function meaningOf({ senses }: Branch, languages: readonly string[] | undefined): Meaning {
+function meaningOf({ senses }: Branch, languages: Languages): Meaning {
   let kinds: WordKind[] = [];
   for (const sense of senses)
     if (counts(sense, languages) && !kinds.includes(sense.kind)) kinds = appended(kinds, sense.kind);
   return kinds;
 }
 
-/** The longest term that goes on from a branch with the pieces from `start`. */
-function longest(
-  branch: Branch,
-  pieces: Pieces,
-  start: number,
-  languages: readonly string[] | undefined,
-): { branch: Branch; end: number } | undefined {
-  if (start < pieces.count) {
-    const child = childOf(branch, pieces, start);
-    const stem = stemOf(branch, pieces, start);
-    const whole = child && longest(child, pieces, start + 1, languages);
-    const stemmed = stem && longest(stem, pieces, start + 1, languages);
-    if (whole || stemmed) return (stemmed?.end ?? 0) > (whole?.end ?? 0) ? stemmed : whole;
-  }
-  for (const sense of branch.senses) if (counts(sense, languages)) return { branch, end: start };
-  return undefined;
-}
-
 /** Finds the terms of many languages in a text, word by word. */
 export class WordTree {
-  private readonly root: Branch = bare();
+  private readonly root: Branch = { id: 0, parent: undefined, word: '', isStem: false, senses: [] };
+  /** Every other branch, by the hash of its parent and its word. A hash is quicker to look up than a piece of a page. */
+  private readonly branches = new Map<number, Branch[]>();
+  /** Most words go on from no branch. */
+  private readonly keys = new Sieve();
   private readonly pieces = new Pieces();
+  private size = 0;
 
   constructor(lists: readonly (readonly [language: string, TermList])[]) {
     for (const [language, { words = {} }] of lists) {
@@ -118,7 +71,7 @@ export class WordTree {
     let meanings: Meaning[] = [];
     for (let start = 0, unspaced = 0; start < pieces.count; ) {
       const kind = pieces.kinds[start];
-      const match = longest(this.root, pieces, start, languages);
+      const match = this.longest(this.root, start, languages);
       if (match) meanings = appended(meanings, meaningOf(match.branch, languages));
       // An unspaced word has some three characters.
       else if (kind === Kind.unspaced ? unspaced++ % 3 === 0 : kind === Kind.letter)
@@ -130,16 +83,58 @@ export class WordTree {
 
   /** The languages that have a term for the whole of a text, such as a button's. */
   languagesOf(text: string): Set<string> {
-    const pieces = this.pieces.cut(text);
-    const match = longest(this.root, pieces, 0, undefined);
-    return new Set(match?.end === pieces.count ? match.branch.senses.map(({ language }) => language) : []);
+    const { count } = this.pieces.cut(text);
+    const match = this.longest(this.root, 0, undefined);
+    return new Set(match?.end === count ? match.branch.senses.map(({ language }) => language) : []);
+  }
+
+  /** The longest term that goes on from a branch with the pieces from `start`. */
+  private longest(branch: Branch, start: number, languages: Languages): { branch: Branch; end: number } | undefined {
+    if (start < this.pieces.count) {
+      const length = this.pieces.length(start);
+      const child = this.childOf(branch, start, length, false);
+      let stem: Branch | undefined;
+      for (let end = length; end >= SHORTEST_STEM && !stem; end--) stem = this.childOf(branch, start, end, true);
+      const whole = child && this.longest(child, start + 1, languages);
+      const stemmed = stem && this.longest(stem, start + 1, languages);
+      if (whole || stemmed) return (stemmed?.end ?? 0) > (whole?.end ?? 0) ? stemmed : whole;
+    }
+    for (const sense of branch.senses) if (counts(sense, languages)) return { branch, end: start };
+    return undefined;
+  }
+
+  private keyOf(parent: Branch, place: number, length: number, isStem: boolean): number {
+    return mix(this.pieces.hash(place, length), parent.id * 2 + (isStem ? 1 : 0));
+  }
+
+  /** The branch for the first `length` characters of a piece. */
+  private childOf(parent: Branch, place: number, length: number, isStem: boolean): Branch | undefined {
+    const key = this.keyOf(parent, place, length, isStem);
+    if (!this.keys.mayHave(key)) return undefined;
+    for (const child of this.branches.get(key) ?? []) {
+      const isSame = child.parent === parent && child.isStem === isStem && child.word.length === length;
+      if (isSame && this.pieces.startsWith(place, child.word)) return child;
+    }
+    return undefined;
+  }
+
+  private grow(parent: Branch, place: number): Branch {
+    const length = this.pieces.length(place);
+    const isStem = this.pieces.isStem[place] === true && length >= SHORTEST_STEM;
+    const known = this.childOf(parent, place, length, isStem);
+    if (known) return known;
+    const key = this.keyOf(parent, place, length, isStem);
+    const child = { id: ++this.size, parent, word: this.pieces.word(place), isStem, senses: [] };
+    this.branches.set(key, appended(this.branches.get(key) ?? [], child));
+    this.keys.add(key);
+    return child;
   }
 
   private add(term: string, kind: WordKind, language: string): void {
-    const pieces = this.pieces.cut(term, true);
+    const { count } = this.pieces.cut(term, true);
     let branch = this.root;
-    for (let place = 0; place < pieces.count; place++) branch = grow(branch, pieces.word(place));
-    if (branch !== this.root)
-      branch.senses.push({ kind, language, travels: language === ANY_LANGUAGE || !SHORT_WORD.test(term) });
+    for (let place = 0; place < count; place++) branch = this.grow(branch, place);
+    const travels = language === ANY_LANGUAGE || !SHORT_WORD.test(term);
+    if (branch !== this.root) branch.senses = appended(branch.senses, { kind, language, travels });
   }
 }

@@ -1,4 +1,5 @@
 import type { TermList } from '../language/terms.ts';
+import { release } from '../page/nodes.ts';
 import { type PageOptions, parsePage } from '../page/parse.ts';
 import type { PageWarning } from '../page/tree.ts';
 import { oncePer } from '../support/collections.ts';
@@ -47,5 +48,7 @@ export function extractProducts(html: string | Uint8Array, options: ExtractOptio
   const page = parsePage(html, options);
   for (const warning of page.warnings) onWarning(warning);
   const candidates = (terms ? shelfWith(terms) : standard).candidates(page);
-  return (unique ? withoutRepeats(candidates) : candidates).filter(({ kept }) => kept).map(toProduct);
+  const products = (unique ? withoutRepeats(candidates) : candidates).filter(({ kept }) => kept).map(toProduct);
+  release(page);
+  return products;
 }

@@ -1,45 +1,14 @@
 import { html, type Token, type TreeAdapter, type TreeAdapterTypeMap } from 'parse5';
-import { appended } from '../support/collections.ts';
+import { appended, listOf } from '../support/collections.ts';
 import { composed } from '../support/text.ts';
 import { checkDepth, checkElementCount } from './limits.ts';
+import { isOpenElement, OpenElement, type OpenNode, OpenText } from './nodes.ts';
 import { maskOf, NON_CONTENT_TAGS, type PageElement } from './tree.ts';
 
-export interface OpenText {
-  tag: '#text' | '#comment';
-  text: string;
-  isBlank: boolean;
-  parent: OpenElement | null;
-}
-
-export interface OpenElement {
-  tag: string;
-  attributes: Token.Attribute[];
-  lacks: number;
-  parent: OpenElement | null;
-  children: OpenNode[];
-  index: number;
-  end: number;
-  namespace: html.NS;
-}
-
-export type OpenNode = OpenElement | OpenText;
 type E = OpenElement;
 export type OpenTree = TreeAdapterTypeMap<OpenNode, E, OpenNode, E, E, E, OpenText, OpenText, E, never>;
 
 const isBlankText = (text: string) => !/[^ \t\n\f\r]/.test(text);
-
-export const isOpenElement = (node: OpenNode): node is OpenElement => node.tag !== '#text' && node.tag !== '#comment';
-
-function element(tag: string, namespace = html.NS.HTML, attributes: Token.Attribute[] = []): OpenElement {
-  let lacks = ~0;
-  for (const { name } of attributes) lacks &= ~maskOf(name);
-  return { tag, attributes, lacks, parent: null, children: [], index: 0, end: 0, namespace };
-}
-
-function lengthen(node: OpenText, text: string, isBlank: boolean): void {
-  node.text += text;
-  node.isBlank &&= isBlank;
-}
 
 /** Builds our tree straight from parse5's calls, and stops the parse as soon as a page passes a limit. */
 export class TreeBuilder implements TreeAdapter<OpenTree> {
@@ -52,7 +21,7 @@ export class TreeBuilder implements TreeAdapter<OpenTree> {
 
   createElement(tag: string, namespace: html.NS, attributes: Token.Attribute[]) {
     checkElementCount(++this.created);
-    return element(tag, namespace, attributes);
+    return new OpenElement(tag, namespace, attributes);
   }
   onItemPush() {
     checkDepth(++this.depth);
@@ -75,12 +44,12 @@ export class TreeBuilder implements TreeAdapter<OpenTree> {
   }
   insertText(parent: OpenElement, text: string, isBlank = isBlankText(text)) {
     const last = parent.children.length > 0 ? parent.children[parent.children.length - 1] : undefined;
-    if (last?.tag === '#text') lengthen(last as OpenText, text, isBlank);
+    if (last?.tag === '#text') (last as OpenText).append(text, isBlank);
     else this.appendChild(parent, this.createTextNode(text, isBlank));
   }
   insertTextBefore(parent: OpenElement, text: string, reference: OpenNode) {
     const previous = parent.children[parent.children.lastIndexOf(reference) - 1];
-    if (previous?.tag === '#text') lengthen(previous as OpenText, text, isBlankText(text));
+    if (previous?.tag === '#text') (previous as OpenText).append(text, isBlankText(text));
     else this.insertBefore(parent, this.createTextNode(text), reference);
   }
   adoptAttributes(recipient: OpenElement, attributes: Token.Attribute[]) {
@@ -89,7 +58,7 @@ export class TreeBuilder implements TreeAdapter<OpenTree> {
     for (const { name } of attributes) recipient.lacks &= ~maskOf(name);
   }
   createTextNode(text: string, isBlank = isBlankText(text)): OpenText {
-    return { tag: '#text', text, isBlank, parent: null };
+    return new OpenText('#text', text, isBlank);
   }
   getTagName(node: OpenElement) {
     return node.tag;
@@ -98,9 +67,9 @@ export class TreeBuilder implements TreeAdapter<OpenTree> {
     return node.namespace;
   }
 
-  createCommentNode = (text: string): OpenText => ({ tag: '#comment', text, isBlank: true, parent: null });
-  createDocument = () => element('#document');
-  createDocumentFragment = () => element('#fragment');
+  createCommentNode = (text: string): OpenText => new OpenText('#comment', text, true);
+  createDocument = () => new OpenElement('#document');
+  createDocumentFragment = () => new OpenElement('#fragment');
   setTemplateContent = (template: OpenElement, content: OpenElement) => void this.templates.set(template, content);
   getTemplateContent = (template: OpenElement) => this.templates.get(template) as OpenElement;
   setDocumentMode = (_: OpenElement, mode: html.DOCUMENT_MODE) => {
@@ -146,7 +115,7 @@ function finishElement(node: OpenElement, depth: number, elements: OpenElement[]
 
 /** Numbers the elements of a parsed document, drops its comments and composes its text. The root comes first. */
 export function finishTree(document: OpenElement): PageElement[] {
-  const elements: OpenElement[] = [];
+  const elements = listOf<OpenElement>();
   const root = document.children.find(isOpenElement) as OpenElement;
   root.parent = null;
   finishElement(root, 1, elements);

@@ -1,5 +1,6 @@
 import { html, InsertionMode, Parser, Token, TokenizerMode } from 'parse5';
-import { type OpenElement, type OpenTree, TreeBuilder } from './builder.ts';
+import { type OpenTree, TreeBuilder } from './builder.ts';
+import type { OpenElement } from './nodes.ts';
 import { type RunHandler, RunTokenizer } from './tokenizer.ts';
 
 /** The state in which a page's markup left the parser. */
@@ -39,6 +40,12 @@ class PageParser extends Parser<OpenTree> implements RunHandler {
     if (onlyCloses && tagID === this.openElements.currentTagId && this.isInBody) this.openElements.pop();
     else super.onEndTag(token);
     if (tagID === BODY || tagID === HTML) this.createdAtEnd = (this.treeAdapter as TreeBuilder).created;
+  }
+
+  override _insertCharacters(token: Token.CharacterToken): void {
+    const { currentTmplContentOrNode: parent } = this.openElements;
+    if (this._shouldFosterParentOnInsertion()) super._insertCharacters(token);
+    else (this.treeAdapter as TreeBuilder).insertText(parent, token.chars, token.type === WHITESPACE_CHARACTER);
   }
 
   onText(chars: string, isBlank: boolean): void {

@@ -1,4 +1,4 @@
-import { isOpenElement, type OpenElement, type OpenNode } from './builder.ts';
+import { isOpenElement, type OpenElement, type OpenNode } from './nodes.ts';
 import type { PageElement } from './tree.ts';
 import { pinChildren } from './xpath.ts';
 

@@ -1,4 +1,4 @@
-import { isOpenElement, type OpenElement, type OpenNode } from './builder.ts';
+import { isOpenElement, type OpenElement, type OpenNode } from './nodes.ts';
 import { descendants, setChildren } from './rearrange.ts';
 import { attribute } from './tree.ts';
 

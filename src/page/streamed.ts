@@ -1,5 +1,5 @@
-import { isOpenElement, type OpenElement, type OpenNode } from './builder.ts';
 import { checkDepth } from './limits.ts';
+import { isOpenElement, type OpenElement, type OpenNode } from './nodes.ts';
 import { descendants, setChildren } from './rearrange.ts';
 import { attribute } from './tree.ts';
 

@@ -2,6 +2,7 @@ import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { InsertionMode, type Parser, Token, Tokenizer, TokenizerMode } from 'parse5';
 import type { OpenTree } from './builder.ts';
 import { type MarkupName, nameAt, nextHash, sharedName } from './names.ts';
+import { NO_ATTRIBUTES, OpenAttribute } from './nodes.ts';
 
 const { CHARACTER, START_TAG, END_TAG, COMMENT } = Token.TokenType;
 const [BANG, DOUBLE_QUOTE, AMPERSAND, QUOTE, SLASH, LESS, EQUALS, GREATER] = [33, 34, 38, 39, 47, 60, 61, 62];
@@ -9,7 +10,6 @@ const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 const LONGEST_NAME = 100;
 /** Past this, the search for a repeated attribute would be quadratic. */
 const MOST_ATTRIBUTES = 64;
-const NO_ATTRIBUTES: Token.Attribute[] = [];
 const NULL = /\0/g;
 const SCRIPT_STOP = /<(?:\/script|!--)/gi;
 
@@ -207,7 +207,7 @@ export class RunTokenizer extends Tokenizer {
       }
       let earlier = 0;
       while (earlier < count && (attributes[earlier] as Token.Attribute).name !== name.text) earlier++;
-      if (earlier === count) attributes[count++] = { name: name.text, value };
+      if (earlier === count) attributes[count++] = new OpenAttribute(name.text, value);
     }
     this.at = at + 1;
     const token: Token.TagToken = {

@@ -72,11 +72,17 @@ export function narrowed<Item>(items: readonly Item[], test: (item: Item) => unk
   return items.every(test) ? items : items.filter(test).slice();
 }
 
+/**
+ * A list that is no literal. V8 learns to put a literal's long-lived objects straight into the old generation, which is
+ * slower to fill and to empty, and what a page needs lives only as long as that page.
+ */
+export const listOf = <Item>(...items: Item[]) => items;
+
 /** A list with one more item, which may be a new list. Most stay short, and a first `push` would reserve room for 17. */
 export function appended<Item>(items: Item[], item: Item): Item[] {
-  if (items.length === 0) return [item];
-  if (items.length === 1) return [items[0] as Item, item];
-  if (items.length === 2) return [items[0] as Item, items[1] as Item, item];
+  if (items.length === 0) return listOf(item);
+  if (items.length === 1) return listOf(items[0] as Item, item);
+  if (items.length === 2) return listOf(items[0] as Item, items[1] as Item, item);
   items.push(item);
   return items;
 }

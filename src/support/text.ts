@@ -41,3 +41,6 @@ export function detached(text: string): string {
 export function withoutInvisibles(text: string): string {
   return text.replace(/[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/g, '');
 }
+
+/** `charCodeAt`, for a page's texts. V8 stores them in so many ways that it would look the method up on every call. */
+export const codeAt = (text: string, place: number) => String.prototype.charCodeAt.call(text, place);

@@ -1,7 +1,8 @@
 import { decodingFault } from '../../methods/damaged.ts';
 import { toProduct } from '../../methods/extractor.ts';
-import { loadExtractor } from '../../methods/registry.ts';
+import { loadExtractor, METHOD_NAMES } from '../../methods/registry.ts';
 import { withoutRepeats } from '../../methods/repeats.ts';
+import { release } from '../../page/nodes.ts';
 import { parsePage } from '../../page/parse.ts';
 import { type Input, loadInput } from '../../sources/inputs.ts';
 import { looksScriptBuilt } from '../../sources/script-built.ts';
@@ -47,13 +48,16 @@ export async function createJob({ method, format, terms, explain, unique, url, c
       const findings = explain
         ? candidates.map((candidate) => ({ ...toProduct(candidate), kept: candidate.kept, reason: candidate.reason }))
         : products.map(toProduct);
-      return {
+      const outcome = {
         source,
         text: formatter.page(source, findings),
         warnings: page.warnings.map(({ message }) => message),
         isIncomplete: page.cut !== undefined || decodingFault(page, candidates) !== undefined,
         needsScripts: products.length === 0 && looksScriptBuilt(page),
       };
+      // A user's method may keep what it has seen.
+      if (METHOD_NAMES.includes(method.split(':')[0] as string)) release(page);
+      return outcome;
     } catch (error) {
       return { source, text: '', error: describeError(error) };
     }

@@ -1,5 +1,5 @@
 import { cached, oncePer } from '../../support/collections.ts';
-import { mix } from '../../support/hash.ts';
+import { mix, Sieve } from '../../support/hash.ts';
 import { lowerCode } from '../pieces.ts';
 import type { Terms } from '../terms.ts';
 import { CURRENCIES } from './currencies.ts';
@@ -45,7 +45,7 @@ const indexOf = oncePer(({ money }: Terms) => {
   // The lengths of the marks that start, and that end, with each character, longest first.
   const [byFirst, byLast] = [new Map<number, number[]>(), new Map<number, number[]>()];
   // These spare most texts a look-up.
-  const outlines = new Set<number>();
+  const outlines = new Sieve();
   const add = (mark: string, sense: Sense) => {
     if (cached(senses, mark, () => []).push(sense) > 1) return;
     const [first, last] = [lowerAt(mark, 0), lowerAt(mark, mark.length - 1)];
@@ -113,7 +113,8 @@ export class CurrencyMarks {
 
   /** `edge` is its end that is away from the number, which must not lie inside a word. */
   private markAt(text: string, start: number, end: number, space: string, edge: number): CurrencyMark | undefined {
-    if (!this.index.outlines.has(outline(lowerAt(text, start), lowerAt(text, end - 1), end - start))) return undefined;
+    if (!this.index.outlines.mayHave(outline(lowerAt(text, start), lowerAt(text, end - 1), end - start)))
+      return undefined;
     if (isLetter(text[edge - 1]) && isLetter(text[edge])) return undefined;
     const written = text.slice(start, end);
     const currencies = cached(this.known, written, this.currenciesOf);

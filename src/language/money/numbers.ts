@@ -1,3 +1,4 @@
+import { codeAt } from '../../support/text.ts';
 import { CURRENCIES } from './currencies.ts';
 
 /** Stands in a text where an inline element starts or ends. A line break stands for the edge of a block. */
@@ -44,7 +45,7 @@ export function numberValue(written: string, currency: string | null = null, not
   let lastGroup = 0;
   let isGrouped = false;
   for (let place = 0; place < written.length; place++) {
-    const digit = written.charCodeAt(place) - 0x30;
+    const digit = codeAt(written, place) - 0x30;
     const isDigit = digit >= 0 && digit <= 9;
     if (isDigit) whole = whole * 10 + digit;
     lastGroup = isDigit ? lastGroup + 1 : 0;

@@ -1,4 +1,5 @@
 import { hashOf, mix } from '../../support/hash.ts';
+import { codeAt } from '../../support/text.ts';
 import { attribute, type PageElement } from '../tree.ts';
 import { FEW, LABEL_TEXT } from './scales.ts';
 
@@ -10,8 +11,8 @@ export function kindOf(element: PageElement): number {
   const names = attribute(element, 'class') ?? '';
   let hash = hashOf(element.tag, 1);
   let length = 0;
-  for (let place = 0; place < names.length && length < LABEL_TEXT; place++) {
-    const code = names.charCodeAt(place);
+  for (let place = 0, end = names.length; place < end && length < LABEL_TEXT; place++) {
+    const code = codeAt(names, place);
     if (code > NINE || (code > SPACE && code < ZERO)) {
       hash = mix(hash, code);
       length++;

@@ -1,5 +1,5 @@
 import { appended } from '../../support/collections.ts';
-import { withoutInvisibles } from '../../support/text.ts';
+import { codeAt, withoutInvisibles } from '../../support/text.ts';
 import {
   attribute,
   INLINE_TAGS,
@@ -148,14 +148,14 @@ export class Stream {
 
   private addText(raw: string, parent: PageElement, link: PageElement | null, href: string | undefined): void {
     const text = raw.trim();
-    if (text === '' || (text.charCodeAt(0) > 0xff && !VISIBLE.test(text))) {
+    if (text === '' || (codeAt(text, 0) > 0xff && !VISIBLE.test(text))) {
       this.followsSpace = true;
       return;
     }
-    this.followsSpace ||= raw.charCodeAt(0) !== text.charCodeAt(0);
+    this.followsSpace ||= codeAt(raw, 0) !== codeAt(text, 0);
     this.add('text', parent, tidy(text), link, href);
     this.startsLine = false;
-    this.followsSpace = raw.charCodeAt(raw.length - 1) !== text.charCodeAt(text.length - 1);
+    this.followsSpace = codeAt(raw, raw.length - 1) !== codeAt(text, text.length - 1);
   }
 
   private add(kind: Token['kind'], element: PageElement, text: string, link: PageElement | null, href?: string): void {
