@@ -1,3 +1,4 @@
+import { cached } from '../../support/collections.ts';
 import { COUNTRIES, CURRENCIES } from './currencies.ts';
 
 /** What a page says of where it is from. */
@@ -21,11 +22,24 @@ function currenciesOf(clues: readonly (string | undefined)[]): string[] {
   });
 }
 
-function parseTag(tag: string | undefined): Intl.Locale | undefined {
+interface Tag {
+  locale: Intl.Locale;
+  language: string;
+  region: string | undefined;
+  likelyRegion: string | undefined;
+}
+
+/** Pages share a few tags, and each is slow to read. A longer one is read anew, which keeps this small. */
+const COMMON_TAG = /^[a-z]{2}(?:[-_][A-Z]{2})?$/;
+const tags = new Map<string, Tag | null>();
+
+function parseTag(tag: string): Tag | null {
   try {
-    return tag ? new Intl.Locale(tag.trim().replaceAll('_', '-')) : undefined;
+    const locale = new Intl.Locale(tag.trim().replaceAll('_', '-'));
+    const { language, region } = locale;
+    return { locale, language, region, likelyRegion: language === 'en' ? region : locale.maximize().region };
   } catch {
-    return undefined;
+    return null;
   }
 }
 
@@ -35,22 +49,22 @@ export class Locale {
   /** The currencies that are at home here, the surest first. */
   readonly currencies: readonly string[];
   private readonly stated: readonly string[];
-  private readonly tag: Intl.Locale | undefined;
+  private readonly tag: Tag | null;
   private readonly clues: LocaleClues;
 
   constructor(clues: LocaleClues = {}) {
     this.clues = clues;
-    this.tag = parseTag(clues.tag);
+    const { tag } = clues;
+    this.tag = tag ? (COMMON_TAG.test(tag) ? cached(tags, tag, parseTag) : parseTag(tag)) : null;
     this.language = this.tag?.language ?? 'en';
     const region = this.tag?.region;
     // Themes the world over say "en" or "en-US".
     this.stated = currenciesOf([...(clues.stated ?? []), region === 'US' ? undefined : region]);
-    const likely = this.language === 'en' ? region : this.tag?.maximize().region;
-    this.currencies = [...this.stated, ...currenciesOf([likely])];
+    this.currencies = [...this.stated, ...currenciesOf([this.tag?.likelyRegion])];
   }
 
   get writesDecimalPoint(): boolean {
-    return !this.tag || !new Intl.NumberFormat(this.tag, { numberingSystem: 'latn' }).format(0.5).includes(',');
+    return !this.tag || !new Intl.NumberFormat(this.tag.locale, { numberingSystem: 'latn' }).format(0.5).includes(',');
   }
 
   /** Of the currencies that a mark may stand for, the page's. `written` are those that other marks on it name. */

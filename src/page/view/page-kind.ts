@@ -8,7 +8,9 @@ import type { View } from './view.ts';
 
 const FORUM_TYPES = ['discussionforumposting', 'qapage'];
 
-export const hasCart = oncePer(({ stream }: View) => stream.tokens.some(({ href }) => href && Link.cart.test(href)));
+export const hasCart = oncePer(({ stream: { tokens } }: View) =>
+  tokens.some(({ href, index }) => href && (index === 0 || href !== tokens[index - 1]?.href) && Link.cart.test(href)),
+);
 
 /** Whether a page states that it is a thread, or has a thread's address or several of its buttons. */
 export const isForum = oncePer((view: View) => {

@@ -22,7 +22,7 @@ export interface Name extends Phrase {
 export const STRONG_NAME = 2;
 
 /** A template's slot, or data that a script reads. */
-const PLACEHOLDER = /\{\{|\$\{|<%|\{%|^%\w+%$|^\{.*\}$|^\[[[{"\]]|\w\.(?:jpe?g|png|gif|tiff?)$/;
+const PLACEHOLDER = /\{\{|\$\{|<%|\{%|^%\w+%$|^\{.*\}$|^\[[[{"\]]|\.(?<=\w\.)(?:jpe?g|png|gif|tiff?)$/;
 const ELLIPSIS = / ?(?:\.{2,3}|…)$/;
 const TELLING = Hint.name | Hint.brand | Hint.aside | Hint.badge | Hint.price | Hint.count;
 /** A text of nothing but these is a command or a label, whatever its markup. */

@@ -42,6 +42,31 @@ function shownTokens({ stream, markup }: Reading, element: PageElement): Token[]
   return shown.length > 0 ? shown : texts;
 }
 
+/** The main headings, and the elements of the texts that a page's titles or its stated names repeat. */
+function titleElements(
+  { page, stream }: Reading,
+  vicinity: Vicinity,
+  names: readonly (string | undefined)[],
+): Set<PageElement> {
+  const known = names.map((text) => comparable(text ?? ''));
+  const longest = Math.max(...known.map(({ length }) => length));
+  const elements = new Set(mainHeadingsOf(page));
+  for (const token of stream.tokens) {
+    const { text, element } = token;
+    if (elements.size >= SAMPLE) break;
+    if (text.length < SEVERAL || text.length > longest * 2 || text.length * SEVERAL < longest || vicinity.listAt(token))
+      continue;
+    const lower = text.toLowerCase();
+    const repeats = (name: string) =>
+      name.includes(lower) || (name.length > SHORT_TEXT && lower.startsWith(name.slice(0, SHORT_TEXT)));
+    if (known.some(repeats))
+      elements.add(
+        [element, element.parent, element.parent?.parent].find((outer) => outer && isHeading(outer)) ?? element,
+      );
+  }
+  return elements;
+}
+
 /** Decides which text would name the page's own product: a main heading, or a text that the page's title repeats. */
 export function decidePageTitle(
   { reading, prices }: Regions,
@@ -52,25 +77,7 @@ export function decidePageTitle(
   const { page, stream, markup } = reading;
   const [titleElement] = elementsTagged(page, 'title');
   const titles = [titleElement && textOf(titleElement), metadataOf(page).get('og:title')];
-  const known = [...titles, ...items.map(({ name }) => name)].map((text) => comparable(text ?? ''));
-  const longest = Math.max(...known.map(({ length }) => length));
-  const elements = new Set(mainHeadingsOf(page));
-  for (const token of stream.tokens) {
-    const { text, element } = token;
-    if (elements.size >= SAMPLE) break;
-    if (text.length < SEVERAL || text.length > longest * 2 || text.length * SEVERAL < longest || vicinity.listAt(token))
-      continue;
-    const lower = text.toLowerCase();
-    if (
-      known.some(
-        (title) => title.includes(lower) || (title.length > SHORT_TEXT && lower.startsWith(title.slice(0, SHORT_TEXT))),
-      )
-    )
-      elements.add(
-        [element, element.parent, element.parent?.parent].find((outer) => outer && isHeading(outer)) ?? element,
-      );
-  }
-
+  const elements = titleElements(reading, vicinity, [...titles, ...items.map(({ name }) => name)]);
   const pageWords = titles.map(wordSet);
   const headings = [...elements]
     .sort((a, b) => a.index - b.index)
