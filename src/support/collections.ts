@@ -87,7 +87,7 @@ export function appended<Item>(items: Item[], item: Item): Item[] {
   return items;
 }
 
-/** A value that is made when it is first needed, so that importing its module stays quick. */
+/** A value that is made when it is first needed. */
 export function lazy<Value extends object>(make: () => Value): () => Value {
   let value: Value | undefined;
   return () => {

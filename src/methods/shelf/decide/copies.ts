@@ -1,4 +1,5 @@
 import { Hint, SEVERAL } from '../../../page/view/index.ts';
+import { lazy } from '../../../support/collections.ts';
 import { hasTwoLinks, isLinkedTwice, type Regions, topOf } from '../lists/region.ts';
 import type { DecidedCard } from './lists.ts';
 
@@ -25,9 +26,9 @@ function suspicion(regions: Regions, decided: DecidedCard): string | undefined {
 /** Faults each card that only repeats a product that is offered elsewhere. */
 export function faultCopies(regions: Regions, cards: readonly DecidedCard[]): void {
   const suspicions = cards.map((card) => suspicion(regions, card));
-  const originals = new Set(cards.filter((_, place) => !suspicions[place]).map(({ title }) => title?.text));
+  const originals = lazy(() => new Set(cards.filter((_, place) => !suspicions[place]).map(({ title }) => title?.text)));
   for (const [place, decided] of cards.entries()) {
-    if (suspicions[place] && originals.has(decided.title?.text)) decided.fault = suspicions[place];
+    if (suspicions[place] && originals().has(decided.title?.text)) decided.fault = suspicions[place];
     else if (outerHints(regions, decided, SEVERAL) & Hint.cart && decided.card.says('remove'))
       decided.fault = 'a row of the cart';
   }
