@@ -16,6 +16,9 @@ const SCRIPT_STOP = /<(?:\/script|!--)/gi;
 const isLetter = (code: number) => (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
 const isGap = (code: number) => code === 0x20 || (code <= CARRIAGE_RETURN && code >= 0x09 && code !== 0x0b);
 
+const isRawText = (state: number) =>
+  state === TokenizerMode.SCRIPT_DATA || state === TokenizerMode.RAWTEXT || state === TokenizerMode.RCDATA;
+
 function indexOrEnd(markup: string, sought: string, from: number): number {
   const index = markup.indexOf(sought, from);
   return index < 0 ? markup.length : index;
@@ -57,10 +60,7 @@ export class RunTokenizer extends Tokenizer {
     const input = this.preprocessor;
     this.markup = input.html;
     while (this.active) {
-      const isBetweenTokens =
-        this.state === TokenizerMode.DATA ||
-        this.state === TokenizerMode.SCRIPT_DATA ||
-        this.state === TokenizerMode.RAWTEXT;
+      const isBetweenTokens = this.state === TokenizerMode.DATA || isRawText(this.state);
       // After a carriage return, parse5 still has a line feed to drop.
       if (isBetweenTokens && (input.pos < 0 || this.markup.charCodeAt(input.pos) !== CARRIAGE_RETURN)) {
         this.at = input.pos + 1;
@@ -123,18 +123,18 @@ export class RunTokenizer extends Tokenizer {
     return true;
   }
 
-  /** Takes a script or a style up to what may be its end tag. */
+  /** Takes a script, a style, a title or a text area up to what may be its end tag. */
   private takeRawText(): boolean {
-    if (this.state !== TokenizerMode.SCRIPT_DATA && this.state !== TokenizerMode.RAWTEXT) return false;
+    if (!isRawText(this.state) || (this.handler as RunHandler).skipNextNewLine) return false;
     const { markup, at: start } = this;
     SCRIPT_STOP.lastIndex = start;
     const stop =
-      this.state === TokenizerMode.RAWTEXT
+      this.state !== TokenizerMode.SCRIPT_DATA
         ? indexOrEnd(markup, '</', start)
         : (SCRIPT_STOP.exec(markup)?.index ?? markup.length);
     this.at = Math.min(stop, this.nextNull);
-    if (this.at > start)
-      this.handler.onCharacter({ type: CHARACTER, chars: this.slice(start, this.at), location: null });
+    const chars = this.slice(start, this.at, this.state === TokenizerMode.RCDATA ? decodeHTML : undefined);
+    if (chars !== '') this.handler.onCharacter({ type: CHARACTER, chars, location: null });
     // The usual end tag needs no stepping through either.
     if (!markup.startsWith(`</${this.lastStartTagName}>`, this.at)) return false;
     this.state = TokenizerMode.DATA;

@@ -38,6 +38,7 @@ export class Headers {
   private readonly view: Reader;
   private readonly isOn: boolean;
   private readonly headers = new Map<PageElement, Header | null>();
+  private readonly headings = new Map<string, HeaderColumn>();
   private readonly rows = new Map<PageElement, Cells | null>();
 
   constructor(view: Reader, isOn: boolean) {
@@ -91,9 +92,12 @@ export class Headers {
   }
 
   private readCell(cell: PageElement): HeaderColumn {
-    const { stream, terms } = this.view;
-    const text = stream.size(cell) <= SEVERAL ? textOf(cell) : '';
-    const heading = text.length <= LABEL_TEXT ? text : '';
+    const text = this.view.stream.size(cell) <= SEVERAL ? textOf(cell) : '';
+    return cached(this.headings, text.length <= LABEL_TEXT ? text : '', (heading) => this.readHeading(heading));
+  }
+
+  private readHeading(heading: string): HeaderColumn {
+    const { terms } = this.view;
     const exact = terms.attributeOf(heading);
     const mentioned = exact ? [exact] : terms.mentioned(heading);
     const attribute = exact ?? ['oldPrice', 'price', 'code', 'name'].find((name) => mentioned.includes(name));
