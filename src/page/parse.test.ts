@@ -107,9 +107,11 @@ describe('parsePage', () => {
       { arbitrary: fc.constant(0), weight: 30 },
       { arbitrary: fc.integer({ min: 65_400, max: 65_540 }), weight: 1 },
     );
+    // It keeps a deep stack of open elements in another way than a shallow one.
+    const depth = fc.oneof({ arbitrary: fc.constant(0), weight: 5 }, { arbitrary: fc.nat(80), weight: 1 });
     fc.assert(
-      fc.property(soup, padding, (markup, spaces) => {
-        const html = ' '.repeat(spaces) + markup;
+      fc.property(soup, padding, depth, (markup, spaces, levels) => {
+        const html = ' '.repeat(spaces) + '<div>'.repeat(levels) + markup;
         expect(ours(parsePage(html).root)).toEqual(stock(parse(html).childNodes.find((node) => 'tagName' in node)));
       }),
       { seed: 1, numRuns: Number(process.env.RUNS ?? 4000) },

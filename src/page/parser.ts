@@ -15,6 +15,8 @@ export interface Ending {
 
 const { CHARACTER, WHITESPACE_CHARACTER } = Token.TokenType;
 const { BODY, DIV, HTML, LI, P, SPAN, UL } = html.TAG_ID;
+/** Deeper than this, parse5's own index of the open elements is quicker than a search. */
+const SHALLOW = 64;
 
 /** Notes how the markup ends, and spares the commonest tokens the standard's search through the open elements. */
 class PageParser extends Parser<OpenTree> implements RunHandler {
@@ -27,7 +29,7 @@ class PageParser extends Parser<OpenTree> implements RunHandler {
 
   override onStartTag(token: Token.TagToken): void {
     const { tagIDs, stackTop } = this.openElements;
-    let place = token.tagID === DIV && this.isInBody ? stackTop : -1;
+    let place = token.tagID === DIV && stackTop < SHALLOW && this.isInBody ? stackTop : -1;
     while (place > 0 && tagIDs[place] !== P) place--;
     // With no paragraph to close, a `div` only opens.
     if (place === 0) this._insertElement(token, html.NS.HTML);
