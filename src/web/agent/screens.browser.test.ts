@@ -14,6 +14,12 @@ async function shopOf(cheaperBy = 0) {
   const stock = STOCK.map((product) => ({ ...product, price: product.price - cheaperBy }));
   let gate = Promise.resolve();
   const shop = await smallShop(async (asked) => gate.then(() => plainShop(asked, {}, stock)));
+  let dropped = 0;
+  shop.server.on('request', (_, response) =>
+    response.on('close', () => {
+      if (!response.writableEnded) dropped++;
+    }),
+  );
   const hold = () => {
     let release: () => void;
     gate = new Promise((resume) => {
@@ -21,7 +27,7 @@ async function shopOf(cheaperBy = 0) {
     });
     return () => release();
   };
-  return { url: shop.url, name: `127.0.0.1:${shop.port}`, juicer: stock[9], hold };
+  return { url: shop.url, name: `127.0.0.1:${shop.port}`, juicer: stock[9], hold, dropped: () => dropped };
 }
 
 /** A screen, and an agent that shares its database as a command would. */
@@ -85,6 +91,8 @@ test('a comparison shows each shop as it answers, can be cancelled, and is kept 
   ]);
   await press('Cancel');
   await soon(status).toBe('Cancelled.');
+  // The screen says so before the server has heard of it.
+  await soon(slow.dropped).toBe(1);
   release();
   await page.waitForTimeout(300);
   expect(agent.history()).toEqual([]);
