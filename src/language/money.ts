@@ -72,7 +72,7 @@ function valued(text: string, all: Figure[], locale: Locale, scanner: Scanner): 
   const hasPoint = decimal ? decimal === '.' : [...sure].some(({ digits }) => digits.includes(','));
   const chosen = new Map<string, string>();
   const currencyOf = ({ written, currencies }: CurrencyMark) =>
-    chosen.get(written) ?? (chosen.set(written, locale.choose(currencies, named, hasPoint)).get(written) as string);
+    cached(chosen, written, () => locale.choose(currencies, named, hasPoint));
   // A page may write each of its currencies in that currency's own way.
   const notations = new Map<string, Notation>();
   const notationOf = (code: string): Notation => ({

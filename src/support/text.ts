@@ -44,3 +44,9 @@ export function withoutInvisibles(text: string): string {
 
 /** `charCodeAt`, for a page's texts. V8 stores them in so many ways that it would look the method up on every call. */
 export const codeAt = (text: string, place: number) => String.prototype.charCodeAt.call(text, place);
+
+/** Where a sticky or global pattern's match from a place ends, or 0. Unlike `exec`, it allocates nothing. */
+export function endOf(pattern: RegExp, text: string, place: number): number {
+  pattern.lastIndex = place;
+  return pattern.test(text) ? pattern.lastIndex : 0;
+}

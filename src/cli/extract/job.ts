@@ -1,6 +1,6 @@
 import { decodingFault } from '../../methods/damaged.ts';
 import { toProduct } from '../../methods/extractor.ts';
-import { loadExtractor, METHOD_NAMES } from '../../methods/registry.ts';
+import { loadExtractor, originOf } from '../../methods/registry.ts';
 import { withoutRepeats } from '../../methods/repeats.ts';
 import { release } from '../../page/nodes.ts';
 import { parsePage } from '../../page/parse.ts';
@@ -35,6 +35,7 @@ export interface PageOutcome {
 /** Throws for wrong settings. `run` never throws. */
 export async function createJob({ method, format, terms, explain, unique, url, charset }: JobSettings) {
   const extractor = await loadExtractor(method, '.', terms === undefined ? {} : { terms });
+  const isBuiltIn = 'name' in (originOf(extractor.method) ?? {});
   const formatter = await FORMATTERS[format](explain);
 
   async function run(input: Input): Promise<PageOutcome> {
@@ -56,7 +57,7 @@ export async function createJob({ method, format, terms, explain, unique, url, c
         needsScripts: products.length === 0 && looksScriptBuilt(page),
       };
       // A user's method may keep what it has seen.
-      if (METHOD_NAMES.includes(method.split(':')[0] as string)) release(page);
+      if (isBuiltIn) release(page);
       return outcome;
     } catch (error) {
       return { source, text: '', error: describeError(error) };

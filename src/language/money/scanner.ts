@@ -1,4 +1,5 @@
 import { oncePer } from '../../support/collections.ts';
+import { endOf } from '../../support/text.ts';
 import { fold } from '../fold.ts';
 import type { Terms } from '../terms.ts';
 import { CURRENCIES } from './currencies.ts';
@@ -36,12 +37,6 @@ const ENDS_PRICE = new RegExp(`$|[${GAP}\\n]| ?[*/]`, 'y');
 
 const distance = (space: string) => ['', ' ', GAP, '\n'].indexOf(space);
 const hasCents = (mark?: CurrencyMark) => CURRENCIES.get(mark?.currencies[0] ?? '')?.decimals !== 0;
-
-/** Where a match from a place ends, or 0. Unlike `matchAt`, it allocates nothing. */
-function endOf(pattern: RegExp, text: string, place: number): number {
-  pattern.lastIndex = place;
-  return pattern.test(text) ? pattern.lastIndex : 0;
-}
 
 function matchAt(pattern: RegExp, text: string, place: number): RegExpExecArray | null {
   pattern.lastIndex = place;

@@ -14,6 +14,7 @@ import {
   SHORT_TEXT,
   type Token,
 } from '../../../page/view/index.ts';
+import { endOf } from '../../../support/text.ts';
 import type { Reading } from '../steps.ts';
 import { readLabel } from './labels.ts';
 import { isOwnLink, isWordy, type Mention, markupAround, mayBePrice, unlabelled } from './mention.ts';
@@ -39,18 +40,13 @@ const EARLY_IN_TEXT = new RegExp(`(?<![-/:#(])(?<=[\\n${GAP}].{0,${SHORT_TEXT - 
 /** Below this, "4K" is a screen and "1.200" a count. */
 const LEAST_ROUND_PRICE = 10_000;
 
-function holdsAt(pattern: RegExp, text: string, place: number): boolean {
-  pattern.lastIndex = place;
-  return pattern.test(text);
-}
-
 /** A quick test that spares most of a page's bare numbers a closer look. */
 function mayBeMoney(text: string, amount: Amount): boolean {
   const { start, end, scaled, currency, value } = amount;
   if (currency || scaled) return currency !== null || text[end] !== '+';
   const isPlaced =
-    holdsAt(AFTER_COLON, text, start) || (holdsAt(AFTER_PRICE, text, end) && holdsAt(EARLY_IN_TEXT, text, start));
-  return isPlaced && !(value >= 1 && holdsAt(TELEPHONE, text, start));
+    endOf(AFTER_COLON, text, start) > 0 || (endOf(AFTER_PRICE, text, end) > 0 && endOf(EARLY_IN_TEXT, text, start) > 0);
+  return isPlaced && !(value >= 1 && endOf(TELEPHONE, text, start) > 0);
 }
 
 function mayBeCalled(reading: Reading, page: JoinedText, place: number, box: PageElement): boolean {
@@ -144,7 +140,7 @@ export function findAmountMentions(reading: Reading, page: JoinedText, locale: L
     if (!currency && !scaled && /^\d+$/.test(page.text.slice(start, end)) && !mayBeCalled(reading, page, from, box))
       continue;
     // A mark in the next row or item is not this number's.
-    if (amount.isRange || !LISTS.has(box.tag))
+    if (isRange || !LISTS.has(box.tag))
       amounts.push({ value, currency, scaled, isRange, start, end, from, to, first, last, box });
   }
 

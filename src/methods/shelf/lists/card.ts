@@ -16,7 +16,7 @@ export class Card {
   readonly region: Region;
   private statements: Statements | undefined;
   private statedItem: Item | false | undefined;
-  private comparison: CardAmounts | undefined;
+  private compared: CardAmounts | undefined;
   private labelled: Attribute[] | undefined;
   private buttons: Map<WordKind, PageElement[]> | undefined;
 
@@ -38,7 +38,7 @@ export class Card {
 
   /** All its amounts and stand-ins, savings and fees too. */
   get amounts(): CardAmounts {
-    if (!this.comparison) {
+    if (!this.compared) {
       const { reading, prices } = this.regions;
       const { tokens } = this.region;
       const [start, end] = [(tokens[0] as Token).index, (tokens.at(-1) as Token).index + 1];
@@ -47,9 +47,9 @@ export class Card {
       const mentions = end - start === tokens.length ? between : between.filter(({ first }) => tokens.includes(first));
       const isHidden = ({ first }: Mention) =>
         (reading.markup.between(first.element, this.topOver(first.element)) & (Hint.hidden | Hint.popup)) > 0;
-      this.comparison = new CardAmounts(reading, tokens, mentions, isHidden);
+      this.compared = new CardAmounts(reading, tokens, mentions, isHidden);
     }
-    return this.comparison;
+    return this.compared;
   }
 
   get attributes(): readonly Attribute[] {

@@ -1,7 +1,6 @@
 import type { PageElement } from '../../../page/tree.ts';
 import { FEW, Hint, isClassed, kindOf, LABEL_TEXT, LARGE_CARD, slotOf, type Token } from '../../../page/view/index.ts';
 import { cached, most } from '../../../support/collections.ts';
-import { mix } from '../../../support/hash.ts';
 import { areAlike } from './likeness.ts';
 import { hasPhoto, hasTwoLinks, isComplete, isLinkedTwice, type Region, type Regions, topOf } from './region.ts';
 
@@ -85,10 +84,10 @@ export function pricedShareOf({ reading: { stream } }: Regions): (list: readonly
   };
   return (list) => {
     if (most(list, ({ elements }) => elements.length > 1)) return 1;
-    const like = new Map<number, number>();
+    const like = new Map<string, number>();
     for (const top of list.map(topOf)) {
       const [parent, kind] = [top.parent ?? top, kindOf(top)];
-      like.set(mix(kind, parent.index), cached(counts, parent, countKinds).get(kind) ?? 1);
+      like.set(`${parent.index} ${kind}`, cached(counts, parent, countKinds).get(kind) ?? 1);
     }
     return list.length / [...like.values()].reduce((a, b) => a + b, 0);
   };

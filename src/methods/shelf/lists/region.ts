@@ -25,6 +25,7 @@ export interface Region {
 export type Span = readonly [start: number, end: number];
 
 export const topOf = ({ elements }: Region) => elements[0] as PageElement;
+export const linkOf = ({ name, photos }: Region) => name?.first.href ?? photos[0]?.href;
 export const hasStrongName = ({ name }: Region) => name !== undefined && name.score >= STRONG_NAME;
 export const hasPhoto = ({ photos }: Region) => photos.length > 0;
 export const isComplete = (region: Region) => hasPhoto(region) && hasStrongName(region);

@@ -3,13 +3,21 @@ import { most } from '../../../support/collections.ts';
 import { isClear, isRestricted, isWordy } from '../amounts/mention.ts';
 import type { Name } from '../names/names.ts';
 import { areAlike, likeness, VERY_LIKE } from './likeness.ts';
-import { hasPhoto, hasStrongName, isComplete, isLinkedTwice, type Region, type Regions, topOf } from './region.ts';
+import {
+  hasPhoto,
+  hasStrongName,
+  isComplete,
+  isLinkedTwice,
+  linkOf,
+  type Region,
+  type Regions,
+  topOf,
+} from './region.ts';
 
 /** What a part of a page holds: one product, a list that may be only one product's options, or a list of products. */
 export const Holds = { one: 0, options: 1, list: 2 } as const;
 export type Holds = (typeof Holds)[keyof typeof Holds];
 
-const linkOf = ({ name, photos }: Region) => name?.first.href ?? photos[0]?.href;
 const isAllText = ({ mentions }: Region) => mentions.every(isWordy);
 
 /** Whether a region has a clear price and a linked name that other cards do not repeat. */

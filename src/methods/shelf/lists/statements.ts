@@ -11,7 +11,7 @@ import {
   signsOfNames,
   TITLE_TEXT,
 } from '../../../page/view/index.ts';
-import type { Region } from './region.ts';
+import { linkOf, type Region } from './region.ts';
 
 const STATING = /^(?:data-|itemprop$|title$|aria-label$)/;
 const NAMING = /^(?:title|aria-label|data-[\w-]*(?:name|title))$/;
@@ -47,10 +47,11 @@ const itemsByKey = oncePerPage((page: Page) => {
 });
 
 /** The item of the page's structured data that a card's name or link stands for. */
-export function itemOf(page: Page, { name, photos }: Region): Item | undefined {
+export function itemOf(page: Page, region: Region): Item | undefined {
+  const { name } = region;
   const items = itemsByKey(page);
   if (items.size === 0 || !name) return undefined;
-  const link = name.first.href ?? photos[0]?.href;
+  const link = linkOf(region);
   return (
     items.get(comparable(name.text)) ??
     (link !== undefined && items.size > 2 ? items.get(addressKey(page, link)) : undefined)

@@ -103,7 +103,7 @@ export function decidePagePrice(
       isRepeated: loose.some((other) => other.value === mention.value && !box.mentions.includes(other)),
       isOneOfRanges:
         mention.isRange && new Set(loose.filter(({ isRange }) => isRange).map(({ value }) => value)).size > 2,
-      isInTitle: contains(heading.element, mention.first.element) && mention.first.element === heading.first.element,
+      isInTitle: mention.first.element === heading.first.element,
       isEchoed:
         options.some((other) => other.value === mention.value) && options.some(({ value }) => value !== mention.value),
       isChosen: path.slice(0, SEVERAL).some(isChosen),
